@@ -1,0 +1,12 @@
+import type { Command } from "commander";
+import { run } from "../run.ts";
+import { provideControlPlane } from "../tools/control-plane.ts";
+
+export function define(command: Command): void {
+  command.action(async () => {
+    await provideControlPlane();
+    await run("pnpm", ["--silent", "lint"], { stdout: true });
+    await run("pnpm", ["--silent", "turbo", "run", "types", "--output-logs=errors-only"], { stdout: true });
+    await run("pnpm", ["--silent", "turbo", "run", "test", "--concurrency=2", "--continue"], { stdout: true });
+  });
+}

@@ -1,0 +1,14 @@
+import { join } from "node:path";
+import { run } from "../run.ts";
+import { installOnce, putOnPath } from "./prefix.ts";
+
+/** Installs pinned conda-forge packages into `.dev/<name>`, puts their programs on PATH, and returns the folder. */
+export async function provideFromConda(name: string, packages: string[]): Promise<string> {
+  const installed = await installOnce(name, packages, async (prefix) => {
+    console.error(`dev: installing ${packages.join(", ")} from conda-forge into .dev/`);
+    const channel = ["--override-channels", "--channel", "conda-forge"];
+    await run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, ...packages]);
+  });
+  putOnPath(join(installed, "bin"));
+  return installed;
+}
