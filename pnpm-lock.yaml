@@ -35,9 +35,18 @@ importers:
       commander:
         specifier: 15.1.0
         version: 15.1.0
+      postroom:
+        specifier: workspace:*
+        version: link:../packages/cli
       zx:
         specifier: 8.8.5
         version: 8.8.5
+
+  packages/cli:
+    devDependencies:
+      commander:
+        specifier: 15.1.0
+        version: 15.1.0
 
 packages:
 

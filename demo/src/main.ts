@@ -1,9 +1,5 @@
 import { Command } from "commander";
-
-/** A file under `commands/` exports this. It adds its flags and action to the command that it is given. */
-interface CommandModule {
-  define(command: Command): void;
-}
+import { addSubcommands, runProgram } from "postroom/subcommands";
 
 const COMMANDS = {
   demo: "run the email round trip on a real cluster",
@@ -18,18 +14,5 @@ const COMMANDS = {
 
 const program = new Command("./dev").enablePositionalOptions().showHelpAfterError();
 
-for (const [name, description] of Object.entries(COMMANDS)) {
-  const command = program.command(name).description(description);
-  // Only the chosen command is loaded: the others' imports would cost every run a second.
-  if (process.argv.slice(2, 4).includes(name)) {
-    const module: CommandModule = await import(`./commands/${name}.ts`);
-    module.define(command);
-  }
-}
-
-try {
-  await program.parseAsync();
-} catch (error) {
-  console.error(`dev: ${error instanceof Error ? error.message : error}`);
-  process.exitCode = 1;
-}
+await addSubcommands(program, COMMANDS, (name) => import(`./commands/${name}.ts`));
+await runProgram(program);

@@ -1,0 +1,12 @@
+import type { Command } from "commander";
+import { addSubcommands } from "postroom/subcommands";
+
+const BENCHMARKS = {
+  mail: "the agent beside a bare responder on the same mail server",
+  protocol: "routing and the false-negative scan beside the Python reference",
+  operator: "the operator beside a script that applies the same objects",
+};
+
+export function define(command: Command): Promise<void> {
+  return addSubcommands(command, BENCHMARKS, (name) => import(`../bench/${name}.ts`));
+}

@@ -1,0 +1,42 @@
+import { extname } from "node:path";
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { addSubcommands, runProgram } from "./subcommands.ts";
+
+const COMMANDS = {
+  init: "set up an agent for a JMAP account",
+  doctor: "check the account, sender proof, model, policy and disk",
+  serve: "run the agent",
+  explain: "say what the agent would do with a mail, and why",
+  console: "serve the owner's page",
+  mcp: "serve the ledger and the approval queue over MCP",
+  backup: "copy an agent's ledger and conversations",
+  mail: "read and send mail, as xin does",
+  route: "route messages and record the decisions",
+  digest: "list the messages that were filtered in a period",
+  "scan-fn": "look for messages that were filtered by mistake",
+  receipts: "query receipts",
+  traces: "query decision traces",
+  audit: "query audit events",
+  verdict: "judge a decision",
+  accuracy: "show how well the decisions match the verdicts",
+  validate: "check a file against the protocol's schema",
+};
+
+const program = new Command("postroom")
+  .description(manifest.description)
+  .version(manifest.version)
+  .enablePositionalOptions()
+  .showHelpAfterError("(add --help for usage)");
+
+// A reader that stops early, such as `head`, is not an error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+// The build keeps this folder layout, so the same line finds a command as source and as a bundle.
+const load = (name: string) => import(new URL(`commands/${name}${extname(import.meta.url)}`, import.meta.url).href);
+
+await addSubcommands(program, COMMANDS, load);
+await runProgram(program);
