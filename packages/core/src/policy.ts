@@ -1,0 +1,96 @@
+import { loadAll, YAMLException } from "js-yaml";
+import * as z from "zod/mini";
+import { agentSettingsShape } from "./agent-settings.ts";
+import { findContactClash } from "./contacts.ts";
+import { mailSettingsSchema } from "./mail-settings.ts";
+import {
+  byTier,
+  contactIdentitySchema,
+  monitoringConfigSchema,
+  receiptStateSchema,
+  type TierAction,
+  type TrustTier,
+  tierActionSchema,
+  trustTierSchema,
+} from "./schemas.ts";
+import { DEFAULT_TIER_ACTIONS, deliveryAction } from "./tier-actions.ts";
+import { InputError, parse } from "./validation.ts";
+
+/** Room for about 100,000 contacts. */
+export const MAX_POLICY_LENGTH = 16 * 1024 * 1024;
+
+const actionsSchema = z.array(tierActionSchema).check(
+  z.refine((actions) => deliveryAction(actions) !== undefined, {
+    error: "expected one of deliver_now, surface_soon, route_public_agent, digest or audit_only among the actions",
+  }),
+);
+
+const listedAddressSchema = z.string().check(
+  z.refine((key) => key.trim() !== "" && !/[*<>,]|\S\s+\S*@/.test(key), {
+    error: 'expected one bare address, such as ada@example.com, or a domain, such as "@example.com"',
+  }),
+);
+
+/** A section whose entries are all commented out is null in YAML. */
+function section<Output>(schema: z.ZodMiniType<Output>, empty: object) {
+  return z.pipe(
+    z.transform((value): unknown => value ?? empty),
+    schema,
+  );
+}
+
+function tierTable<Value extends z.core.SomeType>(value: Value) {
+  const lowerCaseKeys = z.transform((table): unknown => {
+    if (typeof table !== "object" || Array.isArray(table)) return table ?? {};
+    return Object.fromEntries(Object.entries(table ?? {}).map(([tier, entry]) => [tier.toLowerCase(), entry]));
+  });
+  return z.pipe(lowerCaseKeys, byTier(value));
+}
+
+export const policySchema = z.strictObject({
+  policy_id: z._default(z.string(), "policy_default"),
+  recipient_user_id: z._default(z.string(), "user_local"),
+  default_tier: z._default(trustTierSchema, "standard"),
+  tier_actions: z.prefault(tierTable(actionsSchema), {}),
+  tier_states: z.prefault(tierTable(z.tuple([receiptStateSchema, z.nullable(z.string())])), {}),
+  monitoring: z.prefault(section(monitoringConfigSchema, {}), {}),
+  contacts: z.prefault(section(z.array(contactIdentitySchema), []), []),
+  known_contacts: z.prefault(section(z.record(listedAddressSchema, trustTierSchema), {}), {}),
+  mail: z.prefault(section(mailSettingsSchema, {}), {}),
+  ...agentSettingsShape,
+});
+
+/** A policy with every default filled in. Treat it as frozen: its contacts are indexed once. */
+export interface Policy extends z.output<typeof policySchema> {
+  tier_actions: Record<TrustTier, TierAction[]>;
+}
+
+/** Makes a policy from an object. `policyFrom({})` is the default policy, which lists no one. */
+export function policyFrom(value: unknown, source = "policy"): Policy {
+  const parsed = parse(policySchema, value, source);
+  const policy = { ...parsed, tier_actions: { ...DEFAULT_TIER_ACTIONS, ...parsed.tier_actions } };
+  const clash = findContactClash(policy);
+  if (clash) throw new InputError(`${source}: ${clash}`);
+  return policy;
+}
+
+/** Makes a policy from the text of a YAML or JSON file. */
+export function parsePolicy(text: string, source: string): Policy {
+  if (text.length > MAX_POLICY_LENGTH) throw new InputError(`${source}: a policy may be at most 16 MiB`);
+  return policyFrom(parseYaml(text, source) ?? {}, source);
+}
+
+/** Reads one YAML document, of which JSON is a kind. */
+export function parseYaml(text: string, source: string): unknown {
+  try {
+    const documents = loadAll(text).filter((document) => document !== null);
+    if (documents.length > 1) throw new InputError(`${source}: expected one YAML document, found ${documents.length}`);
+    return documents[0];
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    const line = error.mark?.line ?? 0;
+    const startsWithAt = text.split("\n")[line]?.trimStart().startsWith("@");
+    const reason = startsWithAt ? 'a key that starts with @ needs quotes, as in "@example.org"' : error.reason;
+    throw new InputError(`${source}:${line + 1}: ${reason}`);
+  }
+}

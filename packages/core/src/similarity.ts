@@ -1,0 +1,56 @@
+import { distance } from "fastest-levenshtein";
+
+/** Edit distance is quadratic, so only this many characters at each end of a text are compared by it. */
+export const COMPARED_AT_EACH_END = 1000;
+const LETTER_CLASSES = 32;
+
+/** A text made ready to be compared many times. */
+export interface Comparable {
+  length: number;
+  start: string;
+  end: string;
+  letterCounts: number[];
+}
+
+export function comparable(text: string): Comparable {
+  const plain = text
+    .toLowerCase()
+    .replace(/\s{2,}|[^\S ]/g, " ")
+    .trim();
+  const letterCounts = new Array<number>(LETTER_CLASSES).fill(0);
+  for (let index = 0; index < plain.length; index++) {
+    const letterClass = plain.charCodeAt(index) % LETTER_CLASSES;
+    letterCounts[letterClass] = (letterCounts[letterClass] ?? 0) + 1;
+  }
+  return {
+    length: plain.length,
+    start: plain.slice(0, COMPARED_AT_EACH_END),
+    end: plain.slice(-COMPARED_AT_EACH_END),
+    letterCounts,
+  };
+}
+
+/**
+ * Whether 1 − edit distance ÷ the longer length reaches the threshold. An empty text is like nothing.
+ * Long texts must be that close in their letters overall, and in their two ends taken together.
+ */
+export function isSimilar(a: Comparable, b: Comparable, threshold: number): boolean {
+  if (a.length === 0 || b.length === 0) return false;
+  const longest = Math.max(a.length, b.length);
+  const reaches = (edits: number, length: number) => (length - edits) / length >= threshold;
+  if (!reaches(fewestEdits(a, b), longest)) return false;
+
+  const startEdits = a.start === b.start ? 0 : distance(a.start, b.start);
+  if (longest <= COMPARED_AT_EACH_END) return reaches(startEdits, longest);
+  const bothEnds = 2 * COMPARED_AT_EACH_END;
+  return reaches(startEdits, bothEnds) && reaches(startEdits + distance(a.end, b.end), bothEnds);
+}
+
+/** A lower bound on the edit distance: every letter that one text has more of takes an edit. */
+function fewestEdits(a: Comparable, b: Comparable): number {
+  let surplus = 0;
+  for (let index = 0; index < LETTER_CLASSES; index++) {
+    surplus += Math.max(0, (a.letterCounts[index] ?? 0) - (b.letterCounts[index] ?? 0));
+  }
+  return Math.max(surplus, surplus + b.length - a.length);
+}
