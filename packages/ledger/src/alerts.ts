@@ -1,0 +1,120 @@
+import { addressesIn } from "@postroom/core/address";
+import { alertOf, findFalseNegatives } from "@postroom/core/false-negatives";
+import type { Policy } from "@postroom/core/policy";
+import { MONITORING_SYSTEM } from "@postroom/core/records";
+import type { AuditEvent, ReceiptState, Trigger, TrustTier } from "@postroom/core/schemas";
+import { identify, isFromDirectContact, type Sighting, type Suspicion } from "@postroom/core/sighting";
+import { isFiltered } from "@postroom/core/tier-actions";
+import { HOUR } from "@postroom/core/time";
+import { appendRecord } from "./journal.ts";
+import { type MessageRow, readEnvelope, requireMessage } from "./messages.ts";
+import { markTracesStale } from "./mirror-marks.ts";
+import { appendReceipt } from "./receipts.ts";
+import type { Store } from "./store.ts";
+
+/** An arrival is compared with at most this many messages from each address. A full scan has no such limit. */
+const MOST_NEIGHBOURS = 200;
+/** A scan commits its alerts in groups, so that a running agent never waits long for the ledger. */
+const ALERTS_PER_COMMIT = 5000;
+
+const SIGHTINGS = `SELECT seq, message_id AS messageId, sent_at AS sentAt, sender, scheme, channel, proven, tier,
+  outcome, trigger, subject FROM messages WHERE expired = 0`;
+
+interface SightingRow {
+  seq: number;
+  messageId: string;
+  sentAt: number;
+  sender: string;
+  scheme: string;
+  channel: string;
+  proven: number;
+  tier: TrustTier;
+  outcome: ReceiptState;
+  trigger: Trigger | null;
+  subject: string;
+}
+
+function sightingOf(store: Store, row: SightingRow, examined = false): Sighting {
+  return {
+    messageId: row.messageId,
+    order: row.seq,
+    sentAt: row.sentAt,
+    from: { scheme: row.scheme, address: row.sender },
+    proven: row.proven === 1,
+    channel: row.channel,
+    tier: row.tier,
+    watched: isFiltered(row.outcome) && row.trigger === null,
+    examined,
+    subject: row.subject,
+    readBody: () => readEnvelope(store, row.seq)?.body ?? "",
+  };
+}
+
+/** Looks through every message, and raises the alerts that have not been raised yet. */
+export function scanForAlerts(store: Store, policy: Policy, onProgress?: (messages: number) => void): AuditEvent[] {
+  const sightings = store.iterate<SightingRow>(`${SIGHTINGS} ORDER BY sent_at, seq`).map((row, index) => {
+    onProgress?.(index);
+    return sightingOf(store, row);
+  });
+  const suspicions = inRoutingOrder(findFalseNegatives(sightings, policy));
+
+  const alerts: AuditEvent[] = [];
+  for (let start = 0; start < suspicions.length; start += ALERTS_PER_COMMIT) {
+    alerts.push(...store.locked(() => raise(store, suspicions.slice(start, start + ALERTS_PER_COMMIT))));
+  }
+  return alerts;
+}
+
+/** Runs the same search over new messages and those that they could affect, whichever of them was sent first. */
+export function alertOnArrival(store: Store, messageIds: string[], policy: Policy): AuditEvent[] {
+  const lookback = policy.monitoring.fn_lookback_hours * HOUR;
+  const rows = messageIds.flatMap((id) => store.all<SightingRow>(`${SIGHTINGS} AND message_id = ?`, id));
+  const fresh = rows.map((row) => sightingOf(store, row));
+  const nearby = new Map(fresh.map((sighting) => [sighting.order, sighting]));
+
+  const gather = (condition: string, ...values: (string | number)[]) => {
+    for (const row of store.all<SightingRow>(`${SIGHTINGS} AND ${condition} LIMIT ${MOST_NEIGHBOURS}`, ...values)) {
+      if (!nearby.has(row.seq)) nearby.set(row.seq, sightingOf(store, row, true));
+    }
+  };
+
+  for (const sighting of fresh) {
+    const { sentAt } = sighting;
+    const { addresses } = identify(sighting, policy);
+    const named = isFromDirectContact(sighting, policy) ? addressesIn(sighting.readBody()) : [];
+    for (const address of [...addresses, ...named]) {
+      gather("sender = ? AND sent_at >= ? AND sent_at < ? ORDER BY sent_at DESC", address, sentAt - lookback, sentAt);
+    }
+    if (!sighting.watched) continue;
+    const later = "sent_at > ? AND sent_at <= ? ORDER BY sent_at";
+    for (const address of addresses) gather(`sender = ? AND ${later}`, address, sentAt, sentAt + lookback);
+    gather(`tier = 'direct' AND ${later}`, sentAt, sentAt + lookback);
+  }
+
+  const sightings = [...nearby.values()].sort((a, b) => a.sentAt - b.sentAt || a.order - b.order);
+  return raise(store, inRoutingOrder(findFalseNegatives(sightings, policy)));
+}
+
+function inRoutingOrder(suspicions: Iterable<Suspicion>): Suspicion[] {
+  return [...suspicions].sort((a, b) => a.filtered.order - b.filtered.order);
+}
+
+function raise(store: Store, suspicions: Suspicion[]): AuditEvent[] {
+  return suspicions.flatMap((suspicion) => {
+    const row = requireMessage(store, suspicion.filtered.messageId);
+    // Another process may have raised this alert since the search read the row.
+    if (!flagSuspect(store, row, suspicion.trigger)) return [];
+    const alert = alertOf(suspicion, store.now());
+    appendRecord(store, alert);
+    appendReceipt(store, row, { state: "surfaced", detail: "false_negative_suspected", actor: MONITORING_SYSTEM });
+    return [alert];
+  });
+}
+
+/** Flags a message's trace, unless it is flagged already. Says whether it did. */
+export function flagSuspect(store: Store, row: MessageRow, trigger: Trigger): boolean {
+  if (row.trigger !== null) return false;
+  store.sql("UPDATE messages SET trigger = ? WHERE seq = ?").run(trigger, row.seq);
+  markTracesStale(store, row.seq);
+  return true;
+}

@@ -1,0 +1,50 @@
+import { closeSync, existsSync, mkdirSync, openSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { SQLITE_BUSY, sqliteCode } from "./errors.ts";
+import { DATABASE_FILE, PRIVATE_FILE, PRIVATE_FOLDER } from "./folder.ts";
+import { migrate } from "./migrations.ts";
+
+const LOCK_WAIT_MS = 60_000;
+const CACHE_KIB = 64 * 1024;
+const WAL_KEPT_BYTES = 64 * 1024 * 1024;
+
+/** Opens a folder's database at the current schema version, creating both if need be. */
+export function openDatabase(folder: string): DatabaseSync {
+  const path = join(folder, DATABASE_FILE);
+  // Closing any descriptor of a file drops this process's locks on it, so an existing database is left untouched.
+  if (!existsSync(path)) {
+    mkdirSync(folder, { recursive: true, mode: PRIVATE_FOLDER });
+    // SQLite gives its side files the database's own mode.
+    closeSync(openSync(path, "a", PRIVATE_FILE));
+  }
+
+  const database = new DatabaseSync(path, { timeout: LOCK_WAIT_MS });
+  try {
+    useWriteAheadLog(database);
+    database.exec(`
+      PRAGMA synchronous = FULL;
+      PRAGMA fullfsync = ON;
+      PRAGMA cache_size = -${CACHE_KIB};
+      PRAGMA journal_size_limit = ${WAL_KEPT_BYTES};
+    `);
+    migrate(database, path);
+    return database;
+  } catch (error) {
+    database.close();
+    throw error;
+  }
+}
+
+/** When two processes create one ledger at once, SQLite refuses one of them here without waiting. */
+function useWriteAheadLog(database: DatabaseSync): void {
+  const deadline = Date.now() + LOCK_WAIT_MS;
+  for (;;) {
+    try {
+      database.exec("PRAGMA journal_mode = WAL");
+      return;
+    } catch (error) {
+      if (sqliteCode(error) !== SQLITE_BUSY || Date.now() > deadline) throw error;
+    }
+  }
+}

@@ -1,0 +1,150 @@
+/**
+ * Keeps the JSONL files in step with the database.
+ *
+ * The database is the record. Lines are written after their commit, under the database's write lock, and the length
+ * reached is stored. So a file can only lag or end in a torn line, and both are mended from the stored mark.
+ */
+import {
+  closeSync,
+  existsSync,
+  fchmodSync,
+  fstatSync,
+  ftruncateSync,
+  openSync,
+  readSync,
+  writeFileSync,
+} from "node:fs";
+import { join } from "node:path";
+import { PRIVATE_FILE } from "./folder.ts";
+import { importLines, type Warn } from "./importing.ts";
+import { linesAfter, MIRROR_FILES, type MirrorFile } from "./mirror-lines.ts";
+import {
+  forgetOffsetsAfter,
+  noteOffset,
+  offsetBefore,
+  type Position,
+  readMark,
+  START,
+  writeMark,
+} from "./mirror-marks.ts";
+import type { Commit, Store } from "./store.ts";
+
+const TAIL_BYTES = 256;
+const CHUNK_LENGTH = 64 * 1024;
+
+interface Survey {
+  file: MirrorFile;
+  path: string;
+  size: number;
+  /** How far the file is known to be as the ledger wrote it. */
+  trusted: Position;
+  /** Where writing must go on. */
+  resume: Position;
+  complete: boolean;
+}
+
+/** Takes into the database any record that only the files have. */
+export function importFiles(store: Store, warn: Warn): void {
+  if (!surveyAll(store).some(hasUnknownLines)) return;
+  store.locked(() => {
+    for (const { file, path, trusted } of surveyAll(store).filter(hasUnknownLines)) {
+      importLines(store, file.kind, path, trusted.bytes, warn);
+    }
+  });
+}
+
+/** Makes the files complete. Call `importFiles` first: whatever follows the marks is overwritten. */
+export function completeFiles(store: Store): void {
+  if (surveyAll(store).every(({ complete }) => complete)) return;
+  unsynced(store, () => writeAll(store, surveyAll(store)));
+}
+
+/** Makes the files complete after a commit. */
+export function followCommit(store: Store, warn: Warn, commit?: Commit): void {
+  const done = unsynced(store, () => {
+    const surveys = surveyAll(store);
+    if (surveys.some(hasUnknownLines)) return false;
+    writeAll(store, surveys, commit);
+    return true;
+  });
+  if (done) return;
+  importFiles(store, warn);
+  completeFiles(store);
+}
+
+/** A mark that is lost in a power cut only causes a repair, so it is not worth a sync. */
+function unsynced<Result>(store: Store, work: () => Result): Result {
+  store.database.exec("PRAGMA synchronous = NORMAL");
+  try {
+    return store.locked(work);
+  } finally {
+    store.database.exec("PRAGMA synchronous = FULL");
+  }
+}
+
+function hasUnknownLines({ size, trusted }: Survey): boolean {
+  return size > trusted.bytes;
+}
+
+function surveyAll(store: Store): Survey[] {
+  const lastSeq = store.lastSeq();
+  return MIRROR_FILES.map((file) => {
+    const path = join(store.folder, file.name);
+    const lost = { file, path, size: 0, trusted: START, resume: START, complete: false };
+    if (!existsSync(path)) return lost;
+
+    const mark = readMark(store, file.name);
+    return withFile(path, "r", (descriptor) => {
+      const { size } = fstatSync(descriptor);
+      if (!mark || size < mark.bytes || !tailOf(descriptor, mark.bytes).equals(mark.tail)) return { ...lost, size };
+      const resume = mark.staleSeq === null ? mark : offsetBefore(store, mark.staleSeq);
+      const complete = size === mark.bytes && mark.seq === lastSeq && mark.staleSeq === null;
+      return { file, path, size, trusted: mark, resume, complete };
+    });
+  });
+}
+
+function writeAll(store: Store, surveys: Survey[], commit?: Commit): void {
+  for (const survey of surveys) {
+    if (!survey.complete) withFile(survey.path, "a+", (descriptor) => write(store, survey, descriptor, commit));
+  }
+}
+
+function write(store: Store, { file, size, resume }: Survey, descriptor: number, commit?: Commit): void {
+  if (resume.bytes === 0) fchmodSync(descriptor, PRIVATE_FILE);
+  if (size > resume.bytes) ftruncateSync(descriptor, resume.bytes);
+  if (file.kind === "trace") forgetOffsetsAfter(store, resume.seq);
+
+  let { bytes } = resume;
+  let chunk = "";
+  const flush = (seq: number) => {
+    const buffer = Buffer.from(chunk);
+    writeFileSync(descriptor, buffer);
+    bytes += buffer.length;
+    chunk = "";
+    if (file.kind === "trace") noteOffset(store, { seq, bytes });
+  };
+
+  for (const { seq, text } of linesAfter(store, file, resume.seq, commit)) {
+    chunk += text;
+    if (chunk.length >= CHUNK_LENGTH) flush(seq);
+  }
+  const { lastSeq } = store.commit;
+  if (chunk) flush(lastSeq);
+  writeMark(store, file.name, { seq: lastSeq, bytes }, tailOf(descriptor, bytes));
+}
+
+function tailOf(descriptor: number, end: number): Buffer {
+  const tail = Buffer.alloc(Math.min(end, TAIL_BYTES));
+  readSync(descriptor, tail, 0, tail.length, end - tail.length);
+  return tail;
+}
+
+function withFile<Result>(path: string, flags: string, work: (descriptor: number) => Result): Result {
+  const descriptor = openSync(path, flags, PRIVATE_FILE);
+  try {
+    return work(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}

@@ -1,0 +1,50 @@
+import { firstReceipt, RECIPIENT_AGENT, receiptEvent, receiptId, traceId } from "@postroom/core/records";
+import type { Receipt, ReceiptState } from "@postroom/core/schemas";
+import { formatTime, wholeSecond } from "@postroom/core/time";
+import { type Facts, mergeFacts } from "./facts.ts";
+import { appendRecord, recordsAbout } from "./journal.ts";
+import { decisionOf, type MessageRow } from "./messages.ts";
+import type { Store } from "./store.ts";
+
+/** A later state of a message. */
+export interface StateChange {
+  state: ReceiptState;
+  detail?: string | null;
+  /** By default `recipient_agent`. */
+  actor?: string;
+  nextExpectedEvent?: string | null;
+  /** Goes into the receipt, beside the tier and the trace's id. */
+  metadata?: Record<string, unknown>;
+  /** Kept with the message in the same commit, and not in the receipt. */
+  facts?: Facts;
+}
+
+/** A message's receipts, oldest first. */
+export function receiptsOf(store: Store, row: MessageRow): Receipt[] {
+  const later = recordsAbout(store, "receipt", row.messageId);
+  return row.importedAt === null ? [firstReceipt(decisionOf(row)), ...later] : later;
+}
+
+/** Appends a receipt and its audit event. Repeating the latest state and detail, as a retry does, appends nothing. */
+export function appendReceipt(store: Store, row: MessageRow, change: StateChange): Receipt {
+  if (change.facts) mergeFacts(store, row.seq, change.facts);
+
+  const earlier = receiptsOf(store, row);
+  const latest = earlier.at(-1);
+  const detail = change.detail ?? null;
+  if (latest?.state === change.state && latest.state_detail === detail) return latest;
+
+  const receipt: Receipt = {
+    receipt_id: receiptId(row.messageId, earlier.length + 1),
+    message_id: row.messageId,
+    created_at: formatTime(wholeSecond(store.now())),
+    state: change.state,
+    state_detail: detail,
+    actor: change.actor ?? RECIPIENT_AGENT,
+    next_expected_event: change.nextExpectedEvent ?? null,
+    metadata: { ...change.metadata, trust_tier: row.usedTier, decision_trace_id: traceId(row.messageId) },
+  };
+  appendRecord(store, receipt);
+  appendRecord(store, receiptEvent(receipt));
+  return receipt;
+}
