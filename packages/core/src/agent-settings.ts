@@ -9,14 +9,12 @@ const limitsSchema = z.strictObject({
   sender_per_hour: count(30),
   /** Turns for all senders below direct together. Mail past it waits. */
   overall_per_hour: count(200),
-  /** Tokens in a UTC day. Senders below direct stop at half, so that they cannot silence the agent. */
+  /** Tokens in a UTC day. Senders below direct may use half, so that they cannot silence the agent. */
   daily_tokens: count(5_000_000),
   model_calls_per_turn: count(30),
   turn_seconds: z._default(z.number().check(z.positive(), z.lte(86_400)), 600),
   /** Turns that run side by side for direct contacts, and again for everyone else. */
   concurrent_turns: count(8),
-  /** A larger message is filed in Failed and reported. */
-  message_megabytes: z._default(z.number().check(z.positive()), 25),
   /** A conversation is forgotten this long after its last turn. */
   conversation_days: count(90),
 });
@@ -34,6 +32,8 @@ const PUBLIC_PROMPT =
 
 /** The policy's top-level keys that govern the resident agent. */
 export const agentSettingsShape = {
+  /** The address of the person whom the agent works for. */
+  owner: z.optional(z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.email())),
   limits: z.prefault(limitsSchema, {}),
   tools: z.prefault(toolsSchema, {}),
   /** The whole system prompt of a `public` turn. Anyone who can write to the agent can read it. */
