@@ -75,6 +75,9 @@ importers:
 
   demo:
     dependencies:
+      '@postroom/mail':
+        specifier: workspace:*
+        version: link:../packages/mail
       '@postroom/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
