@@ -32,7 +32,7 @@ export function importLines(store: Store, kind: JournalKind | "trace", path: str
   const setAside: string[] = [];
   let firstProblem: string | undefined;
 
-  for (const { number, text = "", ended } of readLines(path, offset)) {
+  for (const { number, text, ended } of readLines(path, offset)) {
     const source = offset === 0 ? `${path}:${number}` : path;
     let value: unknown;
     try {

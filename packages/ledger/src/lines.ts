@@ -1,13 +1,18 @@
+import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 
+const TAB = 0x09;
 const NEWLINE = 0x0a;
+const SPACE = 0x20;
 const READ_BYTES = 256 * 1024;
 
 export interface Line {
   /** Counted from 1. */
   number: number;
-  /** Undefined for a line over the limit, which is skipped without being held. */
-  text: string | undefined;
+  text: string;
+  /** A line over the limit is skipped without being held, and its text is empty. */
+  fault: "too long" | "not UTF-8" | undefined;
+  indented: boolean;
   /** False for a last line with no newline. */
   ended: boolean;
 }
@@ -50,9 +55,11 @@ export class LineSplitter {
     const [only] = this.#pieces;
     const bytes = only && this.#pieces.length === 1 ? only : Buffer.concat(this.#pieces);
     // Trimming also drops a byte-order mark and a carriage return.
-    const text = this.#length > this.#limit ? undefined : bytes.toString().trim();
-    this.#number++;
-    if (text !== "") lines.push({ number: this.#number, text, ended });
+    const text = bytes.toString().trim();
+    const indented = bytes[0] === SPACE || bytes[0] === TAB;
+    const number = ++this.#number;
+    if (this.#length > this.#limit) lines.push({ number, text: "", fault: "too long", indented, ended });
+    else if (text !== "") lines.push({ number, text, fault: isUtf8(bytes) ? undefined : "not UTF-8", indented, ended });
     this.#pieces = [];
     this.#length = 0;
   }
