@@ -56,7 +56,7 @@ export function turnsBelowFull(store: Store, since: number): TurnSighting[] {
 }
 
 export function tokensSince(store: Store, since: number): { all: number; belowFull: number } {
-  const totals = store.sql(`SELECT total(tokens) AS "all", total(tokens) FILTER (authority != 'full') AS belowFull
+  const totals = store.sql(`SELECT total(tokens) AS "all", total(tokens) FILTER (WHERE authority != 'full') AS belowFull
     FROM turns WHERE at >= ?`);
   return totals.get(since) as { all: number; belowFull: number };
 }

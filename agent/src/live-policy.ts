@@ -1,0 +1,57 @@
+import { readFileSync, statSync } from "node:fs";
+import { type Policy, parsePolicy, policyFrom } from "@postroom/core/policy";
+import type { Health } from "./health.ts";
+import { type Log, messageOf } from "./log.ts";
+
+const ABSENT = "absent";
+
+/** The policy file as it is now, or as it last was when it made sense. */
+export class LivePolicy {
+  readonly #path: string;
+  readonly #health: Health;
+  readonly #log: Log;
+  #version: string;
+  #policy: Policy;
+
+  /** Throws if the file is broken, or is absent though `required`. */
+  constructor(file: { path: string; required: boolean }, health: Health, log: Log) {
+    this.#path = file.path;
+    this.#health = health;
+    this.#log = log;
+    this.#version = this.#versionOnDisk();
+    const absent = this.#version === ABSENT;
+    if (absent && file.required) throw new Error(`The policy file ${file.path} does not exist.`);
+    this.#policy = absent ? policyFrom({}) : parsePolicy(readFileSync(file.path, "utf8"), file.path);
+  }
+
+  /**
+   * The same object until the file changes. One `stat` a call sees every way of changing it, also the swap of a
+   * symbolic link by which Kubernetes updates a ConfigMap.
+   */
+  get current(): Policy {
+    const version = this.#versionOnDisk();
+    if (version !== this.#version) {
+      this.#version = version;
+      this.#reload();
+    }
+    return this.#policy;
+  }
+
+  #reload(): void {
+    try {
+      const text = readFileSync(this.#path, "utf8");
+      // An editor empties the file before it writes. Read as a policy, that would send every contact to the digest.
+      if (!text.trim()) throw new Error(`${this.#path} is empty. Write {} if you mean the default policy.`);
+      this.#policy = parsePolicy(text, this.#path);
+      this.#health.recover("policy");
+      this.#log.info({ event: "policy-changed" });
+    } catch (error) {
+      this.#health.fail("policy", `The policy is broken, so the last good one stays in force. ${messageOf(error)}`);
+    }
+  }
+
+  #versionOnDisk(): string {
+    const file = statSync(this.#path, { bigint: true, throwIfNoEntry: false });
+    return file ? `${file.ino}/${file.size}/${file.ctimeNs}` : ABSENT;
+  }
+}

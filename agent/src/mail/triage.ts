@@ -1,0 +1,60 @@
+import { ConflictError } from "@postroom/ledger/ledger";
+import type { WaitingMail } from "@postroom/mail/intake";
+import { enqueueAnswer } from "./answer.ts";
+import type { Desk } from "./desk.ts";
+import { type Examined, examine, examineBytes } from "./examine.ts";
+import { fail, file, messageIdFor } from "./filing.ts";
+import { type Patience, retrying, type Wait } from "./retrying.ts";
+
+/** About an hour of waiting for a sender's DNS, after which the sender counts as unproven. */
+const DNS_WAITS = 20;
+
+/** The first step: reads the message, records the decision, and passes it on to a turn or to its folder. */
+export function enqueueTriage(desk: Desk, waiting: WaitingMail, lane: string): void {
+  const step = async (patience: Patience): Promise<Wait> => {
+    const examined = await examine(desk, waiting, patience.waits >= DNS_WAITS);
+    if (examined?.decision.folder === null) return patience.wait(desk.loop.signal);
+    if (examined) dispatch(desk, examined, lane);
+    else desk.release(waiting.id);
+    return undefined;
+  };
+  const giveUp = async (reason: string) => {
+    // A message that cannot be fetched still gets its receipts, as one with no content.
+    record(desk, await examineBytes(desk, waiting, new Uint8Array(), true));
+    fail(desk, waiting, "unreadable", `It could not be read. ${reason}`);
+  };
+  desk.loop.enqueue({
+    // One sender's messages in one thread must reach their conversation in the order in which they came.
+    conversation: `triage/${waiting.threadId}/${waiting.from?.[0]?.email}`,
+    lane,
+    run: retrying(desk, messageIdFor(desk, waiting), step, giveUp),
+  });
+}
+
+function dispatch(desk: Desk, examined: Examined, lane: string): void {
+  const { waiting, decision } = examined;
+  record(desk, examined);
+  // A reply that was begun is seen to its end, whatever the policy has come to say since.
+  if (decision.authority !== "none" || waiting.replyBegun)
+    enqueueAnswer(desk, examined, (mail) => enqueueTriage(desk, mail, lane));
+  else file(desk, waiting, decision.folder ?? "Failed");
+}
+
+function record({ ledger, owner }: Desk, { decision, policy }: Examined): void {
+  const { arrival, sender, authority, reason, folder, tellOwner } = decision;
+  const messageId = arrival.envelope.message_id;
+  const facts = { proven: sender.proven, authority, reason };
+  ledger.transaction(() => {
+    const [recorded] = ledger.routeAll([{ ...arrival, facts }], policy, { alerts: true });
+    // The message has been here before, perhaps under another policy. Its first receipt stands.
+    if (!recorded || recorded instanceof ConflictError || recorded.repeated) {
+      ledger.setFacts(messageId, facts);
+      return;
+    }
+    if (folder === "Failed") ledger.appendReceipt(messageId, { state: "failed", detail: "unreadable" });
+    if (tellOwner) owner.tell({ kind: folder === "Failed" ? "failed" : "attention", messageId, text: reason });
+    for (const alert of recorded.alerts) {
+      owner.tell({ kind: "alert", messageId: alert.message_id, text: "A filtered message may have been important." });
+    }
+  });
+}

@@ -1,0 +1,102 @@
+import { conversedWith } from "@postroom/ledger/turns";
+import { MailError } from "@postroom/mail/mail-error";
+import type { Confinement, ReplyRequest } from "@postroom/mail/xin/confinement";
+import { runXin } from "@postroom/mail/xin/run";
+import type { ToolResult, ToolSpec } from "../loop/turn.ts";
+import type { Desk } from "./desk.ts";
+import type { Examined } from "./examine.ts";
+
+const THREAD_COMMANDS = ["get", "thread.get", "attachment", "reply"] as const;
+const FULL_COMMANDS = [
+  ...THREAD_COMMANDS,
+  "messages.search",
+  "send",
+  "batch.modify",
+  "labels.list",
+  "labels.create",
+] as const;
+
+export const XIN_TOOL: ToolSpec = {
+  name: "xin",
+  description: 'Runs a mail command. ["--help"] lists those that you may use.',
+  parameters: {
+    type: "object",
+    properties: { args: { type: "array", items: { type: "string" }, description: "The command line, without xin" } },
+    required: ["args"],
+  },
+};
+
+export interface Reach {
+  /** Whose conversation this is. */
+  sender: string;
+  /** Whether the turn may touch files. */
+  files: boolean;
+  maxCharacters: number;
+}
+
+/** The `xin` tool of one turn, confined to what its authority reaches. It keeps the reply for code to send. */
+export class XinTool {
+  readonly #desk: Desk;
+  readonly #examined: Examined;
+  readonly #reach: Reach;
+  reply: ReplyRequest | undefined;
+
+  constructor(desk: Desk, examined: Examined, reach: Reach) {
+    this.#desk = desk;
+    this.#examined = examined;
+    this.#reach = reach;
+  }
+
+  async call(args: string[]): Promise<ToolResult> {
+    // The turn ends only if every call of the model's last answer says so.
+    if (this.reply) return { text: "Nothing was done: your first reply stands, and the turn is over.", final: true };
+    const account = async () => this.#desk.mailbox.account;
+    const { ok, output } = await runXin(args, { account, confinement: this.#confinement(args) });
+    const { maxCharacters } = this.#reach;
+    const cut = output.length > maxCharacters ? `\n[Cut after ${maxCharacters} of ${output.length} characters.]` : "";
+    return {
+      text: (output.slice(0, maxCharacters) + cut).toWellFormed(),
+      failed: !ok,
+      final: this.reply !== undefined,
+    };
+  }
+
+  #confinement(args: string[]): Confinement {
+    const full = this.#examined.decision.authority === "full";
+    const replying = args.find((word) => word === "reply" || word === "send") === "reply";
+    return {
+      commands: full ? FULL_COMMANDS : THREAD_COMMANDS,
+      files: this.#reach.files,
+      sees: (email) => this.#sees(email),
+      mayWriteTo: (address) => {
+        const correspondent = this.#correspondents.includes(address.toLowerCase());
+        // A new mail to the sender would be a second answer.
+        return replying ? correspondent : full && !correspondent;
+      },
+      reply: async (request) => this.#keep(request),
+    };
+  }
+
+  get #correspondents(): string[] {
+    const { reply, sender } = this.#examined.decision;
+    return [sender.address, ...(reply?.to ?? []).map(({ address }) => address.toLowerCase())];
+  }
+
+  #sees(email: { id: string; threadId: string }): boolean {
+    const { waiting, decision, policy } = this.#examined;
+    if (email.id === waiting.id) return true;
+    const sender = conversedWith(this.#desk.ledger.store, email);
+    if (decision.authority === "full") return policy.tools.all_mail || sender !== undefined;
+    return email.threadId === waiting.threadId && sender === this.#reach.sender;
+  }
+
+  #keep(request: ReplyRequest): object {
+    const { id } = this.#examined.waiting;
+    if (request.emailId !== id) throw new MailError("forbidden", `This turn can reply only to ${id}.`);
+    if (!request.text?.trim() && !request.html?.trim() && request.attachments.length === 0) {
+      throw new MailError("usage", "The reply is empty. Give it with --text.");
+    }
+    this.reply = request;
+    return { accepted: true };
+  }
+}

@@ -1,0 +1,27 @@
+import type { Log } from "./log.ts";
+
+/** Something that the owner must hear of. */
+export interface Notice {
+  kind: "attention" | "alert" | "failed" | "limit" | "outage" | "recovered";
+  /** Whole sentences. They are logged, so they hold nothing of a message but a checked address. */
+  text: string;
+  messageId?: string;
+}
+
+/** The one way in which the owner is told anything. */
+export class Owner {
+  readonly #listeners: ((notice: Notice) => void)[];
+
+  constructor(log: Log) {
+    this.#listeners = [({ kind, text, messageId }) => log.warn({ event: "notice", kind, text, message_id: messageId })];
+  }
+
+  /** A notice about a message is told inside the ledger transaction that records its cause. */
+  tell(notice: Notice): void {
+    for (const listener of this.#listeners) listener(notice);
+  }
+
+  listen(listener: (notice: Notice) => void): void {
+    this.#listeners.push(listener);
+  }
+}

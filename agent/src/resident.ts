@@ -1,0 +1,113 @@
+import { setMaxListeners } from "node:events";
+import { join } from "node:path";
+import { Ledger } from "@postroom/ledger/ledger";
+import { MailError } from "@postroom/mail/mail-error";
+import type { Hono } from "hono";
+import { backoffMs, pause } from "./backoff.ts";
+import type { Harness } from "./harness.ts";
+import { Health } from "./health.ts";
+import { housekeeping } from "./housekeeping.ts";
+import { listen, statusRoutes } from "./http.ts";
+import { LivePolicy } from "./live-policy.ts";
+import { type Log, messageOf } from "./log.ts";
+import { Conversations } from "./loop/conversations.ts";
+import { Loop } from "./loop/loop.ts";
+import { Mailbox } from "./mail/mailbox.ts";
+import { MailSource, placesIn } from "./mail/source.ts";
+import { createMetrics, type Metrics } from "./metrics.ts";
+import { Model } from "./model.ts";
+import { Owner } from "./owner.ts";
+import type { ServeOptions } from "./serve.ts";
+import { Supervisor } from "./supervisor.ts";
+
+/** With Pi's own few seconds to exit, this fits the 30 that Kubernetes allows. */
+const STOP_GRACE_MS = 20_000;
+const LONGEST_SURVEY_WAIT_MS = 30_000;
+/** One dropped request is not an outage. */
+const SURVEY_FAILURES_TO_REPORT = 3;
+
+/** The parts that every source works with. */
+export interface Resident {
+  options: ServeOptions;
+  log: Log;
+  owner: Owner;
+  health: Health;
+  metrics: Metrics;
+  policy: LivePolicy;
+  ledger: Ledger;
+  conversations: Conversations;
+  mailbox: Mailbox;
+  model: Model;
+  loop: Loop;
+  /** The one HTTP server's routes. */
+  app: Hono;
+}
+
+export interface ResidentStart {
+  options: ServeOptions;
+  log: Log;
+  /** The Pi that is already starting. */
+  first: Promise<Harness>;
+  relaunch(signal: AbortSignal): Promise<Harness>;
+  signal: AbortSignal;
+}
+
+export async function runResident({ options, log, first, relaunch, signal }: ResidentStart): Promise<void> {
+  const owner = new Owner(log);
+  const health = new Health(owner);
+  const metrics = createMetrics(health);
+  const policyFile = { path: options.policy ?? join(options.folder, "policy.yaml"), required: Boolean(options.policy) };
+  const policy = new LivePolicy(policyFile, health, log);
+  const conversations = new Conversations(join(options.folder, "conversations"));
+  const loop = createLoop(policy, health, log);
+
+  await using cleanup = new AsyncDisposableStack();
+  const ledger = Ledger.open(options.folder, { onWarning: (text) => log.warn({ event: "ledger-warning", text }) });
+  cleanup.defer(() => ledger.close());
+  const app = statusRoutes(health, metrics);
+  const { url } = cleanup.use(await listen(app, options.host, options.port));
+  const mailbox = cleanup.use(await Mailbox.open(policy.current, signal));
+  const supervisor = cleanup.use(new Supervisor(await first, { launch: relaunch, health, metrics, log }));
+  const model = new Model(supervisor, health, metrics, loop.signal);
+  cleanup.defer(() => stopWithinGrace(loop));
+  await model.start();
+
+  const resident = { options, log, owner, health, metrics, policy, ledger, conversations, mailbox, model, loop, app };
+  loop.add(new MailSource(resident));
+  loop.add(housekeeping(resident));
+
+  health.ready = true;
+  const { address } = mailbox.account;
+  log.info({ event: "ready", url, address, model: model.name, pid: process.pid, piPid: supervisor.harness.pid });
+  if (!signal.aborted) await new Promise((resolve) => signal.addEventListener("abort", resolve));
+  health.ready = false;
+}
+
+function createLoop(policy: LivePolicy, health: Health, log: Log): Loop {
+  const failuresBySource = new Map<string, number>();
+  const loop = new Loop({
+    places: (lane) => placesIn(lane) ?? policy.current.limits.concurrent_turns,
+    onSurvey({ name }) {
+      failuresBySource.delete(name);
+      health.recover(name);
+    },
+    onSurveyError({ name }, error) {
+      const failures = (failuresBySource.get(name) ?? 0) + 1;
+      failuresBySource.set(name, failures);
+      const text = `The ${name} failed, and will be tried again. ${messageOf(error)}`;
+      log.warn({ event: "survey-failed", source: name, text });
+      if (failures >= SURVEY_FAILURES_TO_REPORT) health.fail(name, text);
+      return backoffMs(failures, LONGEST_SURVEY_WAIT_MS, error instanceof MailError ? error.retryAfterMs : undefined);
+    },
+    onWakeError: ({ lane }, error) => log.error({ event: "wake-failed", lane, text: messageOf(error) }),
+  });
+  setMaxListeners(0, loop.signal);
+  return loop;
+}
+
+/** Running turns may finish. One that takes too long is cut short, and runs again at the next start. */
+async function stopWithinGrace(loop: Loop): Promise<void> {
+  const stopped = new AbortController();
+  await Promise.race([loop.stop(), pause(STOP_GRACE_MS, stopped.signal)]);
+  stopped.abort();
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from "tsdown";
+
+// Outfitter copies a profile's `pi/` folder to a temporary place, so the extension must be one file with no imports.
+export default defineConfig({
+  entry: { "catalog/agents/researcher/pi/extensions/loop/index": "src/loop/extension.ts" },
+  platform: "node",
+  fixedExtension: false,
+  dts: false,
+  deps: { onlyBundle: ["birpc"] },
+  copy: [{ from: "catalog", to: "dist" }],
+});
