@@ -35,5 +35,5 @@ export function domainOf(address: string): string {
 /** Whether mail to `address` reaches `own`: the same address, or one with a `+tag` (RFC 5233). */
 export function reaches(address: string, own: string): boolean {
   const localPart = (whole: string) => whole.slice(0, whole.lastIndexOf("@")).toLowerCase();
-  return domainOf(address) === domainOf(own) && `${localPart(address)}+`.startsWith(`${localPart(own)}+`);
+  return own !== "" && domainOf(address) === domainOf(own) && `${localPart(address)}+`.startsWith(`${localPart(own)}+`);
 }

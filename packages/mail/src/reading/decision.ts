@@ -93,7 +93,7 @@ function handle({ mail, claimed, proof, mustWait, neverAnswered }: Facts, policy
     const claim = `The sender claims to be a ${claimed.tier} contact`;
     return noTurn("Attention", `${claim} but is not proven, because ${proof.reason}.`);
   }
-  if (neverAnswered) return noTurn(filed, `The mail is never answered, because ${neverAnswered}.`);
+  if (neverAnswered && mail.from) return noTurn(filed, `The mail is never answered, because ${neverAnswered}.`);
   if (!proof.proven) return noTurn(filed, `The sender is not proven, because ${proof.reason}.`);
 
   // A default tier of direct or priority asks for attention. Only a listing grants more than the public turn.

@@ -19,7 +19,7 @@ export const PAGE_LOOK: Look = { removed: false, invisible: false, tiny: false, 
 
 const NEVER_SHOWN = new Set(["script", "style", "title", "template", "iframe", "noembed", "noframes", "datalist"]);
 
-// Only these are kept, so that an element's style has a fixed size however long the sheet is.
+// Only these are kept, and only so much of each value, so that a long style costs nothing more at each element.
 const PROPERTIES =
   /^(?:display|visibility|opacity|color|background(?:-color|-image)?|font(?:-size)?|overflow(?:-[xy])?|(?:max-)?(?:height|width)|(?:margin-)?(?:left|top)|right|text-indent|clip(?:-path)?|transform)$/;
 const MAX_VALUE_LENGTH = 200;
@@ -67,6 +67,7 @@ export function styleSheetOf(html: string): StyleSheet {
 }
 
 function isRemoved(style: Declarations): boolean {
+  if (style.size === 0) return false;
   const some = (names: string[], test: (value: string) => boolean) => names.some((name) => test(style.get(name) ?? ""));
   const collapsed = some(["height", "max-height", "width", "max-width"], (value) => pixels(value) <= 1);
   return (
@@ -93,7 +94,7 @@ function pixels(length: string): number {
 
 /** One spelling for each colour that is commonly used to hide text. Any other value only equals itself. */
 function colorOf(value: string | undefined): string | undefined {
-  const color = value?.toLowerCase().replaceAll(" ", "");
+  const color = value?.slice(0, MAX_VALUE_LENGTH).toLowerCase().replaceAll(" ", "");
   if (!color || /^(?:inherit|currentcolor|none)$/.test(color)) return undefined;
   if (/^(?:rgba\(\d+,\d+,\d+,0(?:\.0+)?\)|#[\da-f]{6}00)$/.test(color)) return "transparent";
   const channels = color.match(/^rgba?\((\d+),(\d+),(\d+)(?:,1)?\)$/)?.slice(1);
@@ -109,11 +110,11 @@ function isPainted(background: string | undefined): boolean {
 }
 
 function styleOf(name: string, attributes: Attributes, sheet: StyleSheet): Declarations {
-  const classes = attributes.class?.toLowerCase().split(/\s+/) ?? [];
+  const classes = sheet.size > 0 ? [...new Set(attributes.class?.toLowerCase().split(/\s+/))] : [];
   const selectors = [
     name,
     ...classes.map((className) => `.${className}`),
-    ...classes.map((className) => `${name}.${className}`),
+    ...classes.map((className) => `${name.slice(0, MAX_VALUE_LENGTH)}.${className}`),
     ...(attributes.id ? [`#${attributes.id.toLowerCase()}`] : []),
   ];
   const style = cascade([...selectors.map((selector) => sheet.get(selector)), declarationsOf(attributes.style ?? "")]);

@@ -29,13 +29,14 @@ export function withoutHeldHistory(body: string, held: string[]): string {
 
 /** Tests lines, last first, against the held texts, however a mail program has wrapped and marked them. */
 function heldLineTest(held: string[]): (line: string) => boolean {
-  const squeeze = (text: string) => text.replace(/[\s>]+/g, "");
+  const squeeze = (text: string) => ` ${text} `.replace(/[\s>]+/g, " ");
   const known = held.map(squeeze).join("\n");
-  let position = known.length;
+  let position = known.length - 1;
   let searches = 0;
   return (line) => {
     const words = squeeze(line);
-    if (known.endsWith(words, position)) position -= words.length;
+    // Neighbouring lines share the space between them.
+    if (known.endsWith(words, position + 1)) position -= words.length - 1;
     else position = searches++ < MAX_SEARCHES ? known.indexOf(words) : -1;
     return position >= 0;
   };

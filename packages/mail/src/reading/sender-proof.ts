@@ -27,7 +27,8 @@ const unproven = (reason: string): Proof => ({ proven: false, reason });
 export async function proveSender(mail: Mail, settings: MailSettings, context: ProofContext): Promise<Proof> {
   const address = soleAuthor(mail);
   if (address === undefined) return unproven("it does not have one From header with one plain address");
-  if (hasAmbiguousHead(mail)) return unproven("its headers are malformed, so the server may have read other ones");
+  if (hasAmbiguousHead(mail))
+    return unproven("its headers are malformed or too long, so the server may have read other ones");
 
   const stamps = serverStamps(mail);
   if (stamps.results.some(({ method, verdict }) => method === "dmarc" && verdict === "fail")) {

@@ -57,7 +57,7 @@ test.each(HIDING)("drops %s", (html) => {
   expect(htmlToText(`<p>Before</p>${html}<p>After</p>`)).toBe("Before\n\nAfter");
 });
 
-test("keeps every visible word in order and no hidden one, however they are nested", () => {
+test("keeps every visible word in order and no hidden one, however they are nested", async () => {
   const { tree } = fc.letrec((tie) => ({
     tree: fc.oneof(
       { maxDepth: 5 },
@@ -75,7 +75,7 @@ test("keeps every visible word in order and no hidden one, however they are nest
         })),
     ),
   }));
-  fc.assert(
+  await fc.assert(
     fc.property(tree, ({ html, words }) => {
       expect(htmlToText(html).match(/\w+/g) ?? []).toEqual(words);
     }),

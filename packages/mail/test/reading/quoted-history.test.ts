@@ -41,12 +41,12 @@ test("a long thread stays short, turn after turn", () => {
   }
 });
 
-test("no word is lost that the conversation does not hold", () => {
+test("no word is lost that the conversation does not hold", async () => {
   const line = fc
     .tuple(fc.constantFrom("", "> ", ">> ", "Subject: "), fc.constantFrom("a", "b", "c", "d", ""))
     .map((parts) => parts.join(""));
   const text = fc.array(line).map((lines) => lines.join("\n"));
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.array(text, { maxLength: 2 }), (body, earlier) => {
       const known = [withoutHeldHistory(body, earlier), ...earlier].join(" ").split(/\s+/);
       expect(known).toEqual(expect.arrayContaining(body.match(/\b[abd]\b/g) ?? []));
