@@ -75,24 +75,39 @@ importers:
 
   demo:
     dependencies:
+      '@kubernetes/client-node':
+        specifier: 2.0.2
+        version: 2.0.2(bare-buffer@3.7.4)
       '@postroom/mail':
         specifier: workspace:*
         version: link:../packages/mail
+      '@postroom/operator':
+        specifier: workspace:*
+        version: link:../operator
       '@postroom/testkit':
         specifier: workspace:*
         version: link:../packages/testkit
       commander:
         specifier: 15.1.0
         version: 15.1.0
+      jsonc-parser:
+        specifier: 3.3.1
+        version: 3.3.1
       p-limit:
         specifier: 7.3.3
         version: 7.3.3
+      pino:
+        specifier: 10.4.0
+        version: 10.4.0
       postroom:
         specifier: workspace:*
         version: link:../packages/cli
       seedrandom:
         specifier: 3.0.5
         version: 3.0.5
+      tar-stream:
+        specifier: 3.3.0
+        version: 3.3.0(bare-buffer@3.7.4)
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -103,6 +118,9 @@ importers:
       '@types/seedrandom':
         specifier: 3.0.8
         version: 3.0.8
+      '@types/tar-stream':
+        specifier: 3.1.5
+        version: 3.1.5
 
   operator:
     devDependencies:
@@ -970,6 +988,9 @@ packages:
   '@types/stream-buffers@3.0.8':
     resolution: {integrity: sha512-J+7VaHKNvlNPJPEJXX/fKa9DZtR/xPMwuIbe+yNOwp1YB+ApUOBv2aUpEoBJEi8nJgbgs1x8e73ttg0r1rSUdw==}
 
+  '@types/tar-stream@3.1.5':
+    resolution: {integrity: sha512-zCUA6CSDw0t2cpQiZixpyzfubpeuVZmBr5wztvuCG4bhy7reX/9wGXdZxEzz2CjMFLQ32UPR/01jzUUSRJeCeQ==}
+
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
 
@@ -1638,6 +1659,9 @@ packages:
 
   json-schema-traverse@1.1.0:
     resolution: {integrity: sha512-//F+WGC8uFp9ueYWUKQhHohF6O7Gud7No1BI/o8OsZ/i/m3AshiQbfgyz3tsTrdpATdM9o8/ngzoK2OmGRGeWw==}
+
+  jsonc-parser@3.3.1:
+    resolution: {integrity: sha512-HUgH65KyejrUFPvHFPbqOY0rsFip3Bo5wb4ngvdi1EpCYWUQDC5V+Y7mZws+DLkr4M//zQJoanu1SP+87Dv1oQ==}
 
   jsonpath-plus@10.4.0:
     resolution: {integrity: sha512-T92WWatJXmhBbKsgH/0hl+jxjdXrifi5IKeMY02DWggRxX0UElcbVzPlmgLTbvsPeW1PasQ6xE2Q75stkhGbsA==}
@@ -3147,6 +3171,10 @@ snapshots:
     dependencies:
       '@types/node': 24.19.5
 
+  '@types/tar-stream@3.1.5':
+    dependencies:
+      '@types/node': 24.19.5
+
   '@types/which@3.0.4': {}
 
   '@types/ws@8.18.2':
@@ -3684,6 +3712,8 @@ snapshots:
       ts-algebra: 2.0.0
 
   json-schema-traverse@1.1.0: {}
+
+  jsonc-parser@3.3.1: {}
 
   jsonpath-plus@10.4.0:
     dependencies:

@@ -1,0 +1,151 @@
+import pLimit from "p-limit";
+import type { MailAccount } from "./account.ts";
+import { batched } from "./batching.ts";
+import { ensureCutoff } from "./cutoff.ts";
+import { allOf, getEmails, modifyEmails, notBefore, patchFor, searchIds } from "./emails.ts";
+import { type EmailWith, idsFrom, type Patch } from "./jmap/objects.ts";
+import { MailError } from "./mail-error.ts";
+import { findMailbox, requireMailbox } from "./mailboxes.ts";
+import { KEYWORD, replyTag, tagOf } from "./sending/marks.ts";
+
+/** Changes are only a shortcut. The folder is listed in full this often, whatever they say. */
+const FULL_SURVEY_EVERY_MS = 5 * 60 * 1000;
+
+const PROPERTIES = ["blobId", "threadId", "size", "receivedAt", "from", "mailboxIds", "keywords", "messageId"] as const;
+type Listed = EmailWith<typeof PROPERTIES>;
+
+export interface WaitingMail extends Listed {
+  /** Whether a reply has been sent, held or attempted. If so, `outbox.state` says which. */
+  replyBegun: boolean;
+}
+
+export async function openIntake(account: MailAccount, options: { folder?: string } = {}): Promise<Intake> {
+  const folder = requireMailbox(account.mailboxes.known, options.folder ?? "inbox");
+  return new Intake(account, folder.id, await ensureCutoff(account.mailboxes, new Date()));
+}
+
+/** The folder that holds unfinished mail. */
+export class Intake {
+  readonly cutoff: Date;
+  readonly #account: MailAccount;
+  readonly #folderId: string;
+  readonly #surveys = pLimit(1);
+  readonly #move: (move: Move) => Promise<MailError | undefined>;
+  readonly #waiting = new Map<string, Listed>();
+  /** The tags of the outbox's open drafts, by email id. */
+  readonly #drafts = new Map<string, string>();
+  readonly #filedDuringSurvey = new Set<string>();
+  #state: string | undefined;
+  #listedAt = 0;
+
+  constructor(account: MailAccount, folderId: string, cutoff: Date) {
+    this.cutoff = cutoff;
+    this.#account = account;
+    this.#folderId = folderId;
+    this.#move = batched(account.writes, account.client.limits.maxObjectsInSet, (moves) => this.#moveAll(moves));
+  }
+
+  /** Gives all mail in the folder since the cutoff, oldest first, but for the ids in `known`. */
+  survey(known: Iterable<string> = []): Promise<WaitingMail[]> {
+    const skipped = new Set(known);
+    return this.#surveys(async () => {
+      this.#filedDuringSurvey.clear();
+      if (!(await this.#followChanges())) await this.#listAll(skipped);
+      const tags = new Set(this.#drafts.values());
+      return [...this.#waiting.values()]
+        .filter(({ id }) => !skipped.has(id) && !this.#filedDuringSurvey.has(id))
+        .sort((a, b) => Date.parse(a.receivedAt) - Date.parse(b.receivedAt))
+        .map((email) => ({ ...email, replyBegun: KEYWORD.replied in email.keywords || tags.has(replyTag(email)) }));
+    });
+  }
+
+  /** Gives any one message, wherever it is and however old. */
+  async find(id: string): Promise<WaitingMail | undefined> {
+    const [email] = await getEmails(this.#account.client, [id], PROPERTIES);
+    // Mail outside the survey may have a draft that the survey has not seen.
+    return email && { ...email, replyBegun: true };
+  }
+
+  /** Moves a message to the named mailbox, which is made if need be. A message that is gone needs no filing. */
+  async file(id: string, mailbox: string): Promise<void> {
+    const failure = await this.#move({ id, mailbox });
+    if (failure && failure.code !== "not-found") throw failure;
+    this.#filedDuringSurvey.add(id);
+  }
+
+  /** Catches up from the last survey at a cost that the mailbox's size does not affect. False if it cannot. */
+  async #followChanges(): Promise<boolean> {
+    const { client } = this.#account;
+    if (this.#state === undefined || Date.now() - this.#listedAt > FULL_SURVEY_EVERY_MS) return false;
+    const get = (path: string) => ({ ...idsFrom("changes", "Email/changes", path), properties: ["id", ...PROPERTIES] });
+    try {
+      for (let more = true; more; ) {
+        const sinceState: string = this.#state;
+        const { changes, created, updated } = await client.call({
+          changes: ["Email/changes", { sinceState, maxChanges: client.limits.maxObjectsInGet }],
+          created: ["Email/get", get("/created")],
+          updated: ["Email/get", get("/updated")],
+        });
+        for (const id of changes.destroyed) this.#forget(id);
+        for (const email of [...created.list, ...updated.list]) this.#note(email);
+        more = changes.hasMoreChanges && changes.newState !== sinceState;
+        this.#state = changes.newState;
+      }
+      return true;
+    } catch (error) {
+      if (error instanceof MailError && error.code === "method") return false;
+      throw error;
+    }
+  }
+
+  async #listAll(skipped: Set<string>): Promise<void> {
+    const { client, mailboxes, writes } = this.#account;
+    const inFolder = allOf({ inMailbox: this.#folderId }, notBefore(this.cutoff));
+    const draftsId = findMailbox(mailboxes.known, "drafts")?.id;
+    const { now } = await client.call({ now: ["Email/get", { ids: [], properties: ["id"] }] });
+    const drafts = await searchIds(client, { filter: { inMailbox: draftsId, hasKeyword: KEYWORD.open } });
+    // Filing during a listing would shift its pages, and mail would be skipped.
+    const { ids } = await writes(() => searchIds(client, { filter: inFolder }));
+    const unchanged = new Set(ids.filter((id) => skipped.has(id) && this.#waiting.has(id)));
+    const fetched = await getEmails(client, [...drafts.ids, ...ids.filter((id) => !unchanged.has(id))], PROPERTIES);
+    for (const id of [...this.#waiting.keys(), ...this.#drafts.keys()]) if (!unchanged.has(id)) this.#forget(id);
+    for (const email of fetched) this.#note(email);
+    this.#state = now.state;
+    this.#listedAt = Date.now();
+  }
+
+  #note(email: Listed): void {
+    this.#forget(email.id);
+    if (KEYWORD.open in email.keywords) this.#drafts.set(email.id, tagOf(email));
+    else if (email.mailboxIds[this.#folderId] && Date.parse(email.receivedAt) >= this.cutoff.getTime()) {
+      this.#waiting.set(email.id, email);
+    }
+  }
+
+  #forget(id: string): void {
+    this.#waiting.delete(id);
+    this.#drafts.delete(id);
+  }
+
+  async #moveAll(moves: Move[]): Promise<(MailError | undefined)[]> {
+    const { client, mailboxes } = this.#account;
+    const patches: [string, Patch][] = [];
+    for (const { id, mailbox } of moves) {
+      const target = await mailboxes.ensure(mailbox);
+      // Mail that waits keeps its other labels. Mail that was filed before leaves the mailbox it was filed in.
+      const patch = this.#waiting.has(id)
+        ? patchFor({ mailboxIds: { added: [target], removed: [this.#folderId] } })
+        : { mailboxIds: { [target]: true } };
+      patches.push([id, patch]);
+    }
+    const failures = await modifyEmails(client, patches);
+    // The owner may have removed a mailbox. The next try then makes it again.
+    if (failures.size > 0) await mailboxes.refresh();
+    return moves.map(({ id }) => failures.get(id));
+  }
+}
+
+interface Move {
+  id: string;
+  mailbox: string;
+}

@@ -1,0 +1,97 @@
+import type { JmapClient } from "../jmap/client.ts";
+import { type Call, type Identity, type Responses, type Submission, utcDate } from "../jmap/objects.ts";
+import { MailError } from "../mail-error.ts";
+import type { Attempt } from "./look.ts";
+import { KEYWORD } from "./marks.ts";
+import { type Outcome, outcomeOfProblem, outcomeOfSubmission } from "./outcome.ts";
+
+/** The calls of a request besides its submissions. */
+export const OTHER_CALLS = 2;
+
+export interface NewDraft {
+  content: object;
+  identity: Identity;
+  recipients: string[];
+  /** Store it, and submit nothing. */
+  hold: boolean;
+}
+
+/** An attempt, or the reason why not even its draft was stored. */
+export type Submitted = Attempt | { draft?: undefined; outcome: Outcome };
+
+/**
+ * Stores and submits the drafts in one request, which does nothing unless the account's mail is still in `state`.
+ * Each submission names its draft by creation id, so it fails when the draft was not made by this very request. However
+ * late the request reaches the server, it cannot send what another has sent in the meantime.
+ */
+export async function submit(
+  client: JmapClient,
+  target: { state: string; draftsId: string },
+  drafts: NewDraft[],
+): Promise<Submitted[] | "stale"> {
+  const receivedAt = utcDate(new Date());
+  const create: Record<string, object> = {};
+  const submissions: Record<`submit${number}`, Call<"EmailSubmission/set">> = {};
+  const tried: Record<string, object> = {};
+  for (const [n, draft] of drafts.entries()) {
+    const keywords = { $draft: true, $seen: true, [KEYWORD.open]: true, ...(draft.hold && { [KEYWORD.held]: true }) };
+    create[`draft${n}`] = { ...draft.content, mailboxIds: { [target.draftsId]: true }, keywords, receivedAt };
+    if (draft.hold) continue;
+    // One call each, because Cyrus does not reset its SMTP session after a refusal.
+    submissions[`submit${n}`] = submission(draft, n);
+    tried[`#draft${n}`] = { [`keywords/${KEYWORD.tried}`]: true };
+  }
+  const results = await client.callEach({
+    store: ["Email/set", { ifInState: target.state, create }],
+    ...submissions,
+    // Cyrus records no refused submission, so this tells a refusal from a broken request. Stalwart, which records
+    // refused recipients, takes no creation ids here, and changes nothing.
+    tried: ["Email/set", { update: tried }],
+  });
+  const { store } = results;
+  if (store instanceof MailError) {
+    if (store.problem?.type === "stateMismatch") return "stale";
+    throw store;
+  }
+  const answers = drafts.map((_, n) => (results as Record<string, unknown>)[`submit${n}`] as Answer);
+  const records = await recordsOf(client, answers, drafts);
+  return drafts.map(({ hold }, n) => {
+    const draft = store.created?.[`draft${n}`];
+    if (!draft) return { outcome: outcomeOfProblem(store.notCreated?.[`draft${n}`] ?? { type: "serverFail" }) };
+    return { draft, outcome: hold ? { kind: "held" } : outcomeOfAnswer(answers[n], records) };
+  });
+}
+
+function submission({ identity, recipients }: NewDraft, n: number): Call<"EmailSubmission/set"> {
+  const envelope = { mailFrom: { email: identity.email }, rcptTo: recipients.map((email) => ({ email })) };
+  return [
+    "EmailSubmission/set",
+    {
+      create: { [`sent${n}`]: { emailId: `#draft${n}`, identityId: identity.id, envelope } },
+      onSuccessUpdateEmail: { [`#sent${n}`]: { "keywords/$draft": null } },
+    },
+  ];
+}
+
+type Answer = Responses["EmailSubmission/set"] | MailError | undefined;
+
+function createdBy(answer: Answer) {
+  return answer instanceof MailError ? undefined : Object.values(answer?.created ?? {})[0];
+}
+
+/** Fetches the submissions that may hide a refusal: those that are not final, or that have several recipients. */
+async function recordsOf(client: JmapClient, answers: Answer[], drafts: NewDraft[]): Promise<Submission[]> {
+  const ids = answers.flatMap((answer, n) => {
+    const created = createdBy(answer);
+    return created && (created.undoStatus !== "final" || drafts[n]?.recipients.length !== 1) ? created.id : [];
+  });
+  return ids.length > 0 ? (await client.call({ get: ["EmailSubmission/get", { ids }] })).get.list : [];
+}
+
+function outcomeOfAnswer(answer: Answer, records: Submission[]): Outcome {
+  const created = createdBy(answer);
+  if (created) return outcomeOfSubmission(records.find(({ id }) => id === created.id) ?? created);
+  const problem = answer instanceof MailError ? answer.problem : Object.values(answer?.notCreated ?? {})[0];
+  // A server that failed inside may have passed the mail on first. Only a look at it can tell.
+  return problem && !/^server(Partial)?Fail$/.test(problem.type) ? outcomeOfProblem(problem) : { kind: "running" };
+}

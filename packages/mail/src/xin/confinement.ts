@@ -1,0 +1,43 @@
+import type { Address, EmailWith } from "../jmap/objects.ts";
+import type { Attachment } from "../sending/outgoing.ts";
+
+export type XinCommand =
+  | "messages.search"
+  | "get"
+  | "thread.get"
+  | "attachment"
+  | "reply"
+  | "send"
+  | "batch.modify"
+  | "labels.list"
+  | "labels.create";
+
+export const SIGHT_PROPERTIES = ["threadId", "blobId", "from", "mailboxIds", "keywords"] as const;
+export type Sighted = EmailWith<typeof SIGHT_PROPERTIES>;
+
+export interface ReplyRequest {
+  emailId: string;
+  replyAll: boolean;
+  /** Empty unless the command line gives them. */
+  to: Address[];
+  cc: Address[];
+  bcc: Address[];
+  subject?: string;
+  text?: string;
+  html?: string;
+  attachments: Attachment[];
+  identity?: string;
+}
+
+/** What one turn of the model may do through xin. */
+export interface Confinement {
+  commands: readonly XinCommand[];
+  /** Whether local files may be read and written. */
+  files: boolean;
+  /** Mail that is not seen is "not found" for every command, and is left out of searches and threads. */
+  sees(email: Sighted): boolean | Promise<boolean>;
+  /** Asked for each address that a command line names. */
+  mayWriteTo(address: string): boolean;
+  /** Takes the place of sending a reply. What it gives becomes the command's `data`. */
+  reply(request: ReplyRequest): Promise<object>;
+}
