@@ -13,6 +13,7 @@ export type Authority = "full" | "thread" | "public" | "none";
 export type Folder = "Processed" | "Attention" | "Digest" | "Blocked" | "Failed";
 
 export interface DecisionContext extends ProofContext {
+  now: Date;
   /** Take a DNS failure as no proof, instead of waiting. */
   lastTry?: boolean;
   /** Scores a stranger's mail. A score changes the owner's attention, never the agent's authority. */

@@ -53,7 +53,7 @@ export function unsignedHeader(headers: Header[], signedHeaders: string[]): stri
 }
 
 /** Verifies that `domain` signed the whole body and the steering headers. DNS is asked about that domain alone. */
-export async function verifyDkim(mail: Mail, domain: string, now: Date, resolver = askDns): Promise<DkimOutcome> {
+export async function verifyDkim(mail: Mail, domain: string, resolver = askDns): Promise<DkimOutcome> {
   const signatures = signaturesOf(mail.headers);
   if (!signatures.some((signature) => signature.domain === domain)) {
     return { verified: false, why: `it has no DKIM signature of ${domain}` };
@@ -64,7 +64,8 @@ export async function verifyDkim(mail: Mail, domain: string, now: Date, resolver
 
   const { dkimVerify } = await import("mailauth/lib/dkim/verify.js");
   const { results } = await dkimVerify(Buffer.from(mail.raw.buffer, mail.raw.byteOffset, mail.raw.length), {
-    curTime: now,
+    // Expiry is judged at arrival (RFC 6376 §3.5), so a mail that has waited gets the same answer.
+    curTime: new Date(mail.envelope.created_at),
     rejectRsaSha1: true,
     resolver: async (name) => {
       if (name.toLowerCase().endsWith(`._domainkey.${domain}`)) return resolver(name).catch(nameErrorAsMissing);

@@ -50,7 +50,9 @@ export function planReply(mail: Mail, { address, isContact }: { address: string;
 
 /** The subject on one line, behind exactly one `Re:`. */
 export function replySubject(subject: string): string {
-  let topic = singleLine(subject).slice(0, MAX_SUBJECT_LENGTH).toWellFormed().trim();
+  // Cyrus sends text that looks like an encoded word as it is, and the recipient would decode it (RFC 2047).
+  const literal = singleLine(subject).replace(/=(?=\?[\w*-]{1,40}\?[bq]\?)/gi, "= ");
+  let topic = literal.slice(0, MAX_SUBJECT_LENGTH).toWellFormed().trim();
   while (REPLY_PREFIX.test(topic)) topic = topic.replace(REPLY_PREFIX, "").trimStart();
   return `Re: ${topic}`.trim();
 }

@@ -2,7 +2,7 @@ import type { MailSettings } from "@postroom/core/mail-settings";
 import { domainOf, isPlainAddress, mailboxesIn } from "./addresses.ts";
 import { MAX_SIGNATURES, type Resolver, signaturesOf, unsignedHeader, verifyDkim } from "./dkim.ts";
 import { clausesOf, headerValues } from "./headers.ts";
-import { headOf, type Mail } from "./mail.ts";
+import { HEAD_BYTES, headOf, type Mail } from "./mail.ts";
 import { type AuthenticationResult, type ServerStamps, serverStamps } from "./server-stamps.ts";
 
 export interface Proof {
@@ -16,7 +16,6 @@ export interface Proof {
 export interface ProofContext {
   /** The agent's address. */
   address: string;
-  now: Date;
   resolver?: Resolver;
 }
 
@@ -27,8 +26,7 @@ const unproven = (reason: string): Proof => ({ proven: false, reason });
 export async function proveSender(mail: Mail, settings: MailSettings, context: ProofContext): Promise<Proof> {
   const address = soleAuthor(mail);
   if (address === undefined) return unproven("it does not have one From header with one plain address");
-  if (hasAmbiguousHead(mail))
-    return unproven("its headers are malformed or too long, so the server may have read other ones");
+  if (hasAmbiguousHead(mail)) return unproven("its headers are malformed or too long");
 
   const stamps = serverStamps(mail);
   if (stamps.results.some(({ method, verdict }) => method === "dmarc" && verdict === "fail")) {
@@ -52,7 +50,7 @@ export async function proveSender(mail: Mail, settings: MailSettings, context: P
   const pass = isStamped ? passFor(domain, stamps, mail) : undefined;
   if (pass) return proven(`the server reports ${pass.method}=pass for ${domain}`);
 
-  const dkim = await verifyDkim(mail, domain, context.now, context.resolver);
+  const dkim = await verifyDkim(mail, domain, context.resolver);
   if (dkim.verified) return proven(`it has a valid DKIM signature of ${domain}`);
   const noPass = isStamped ? `the server's results do not prove ${domain}` : whyUnstamped(settings);
   return { ...unproven(`${noPass}, and ${dkim.why}`), temporary: dkim.temporary };
@@ -85,8 +83,7 @@ function soleAuthor({ headers }: Mail): string | undefined {
 /** Parsers differ on a line that is neither a field nor a fold, and so on which headers a message has. */
 function hasAmbiguousHead({ raw }: Mail): boolean {
   const head = headOf(raw);
-  const isWhole = /^[\r\n]*$/.test(String.fromCharCode(...raw.subarray(head.length, head.length + 2)));
-  return !isWhole || /\r(?!\n)|\n(?![!-9;-~]+:|[ \t]|$)/.test(head.toString("latin1"));
+  return head.length === HEAD_BYTES || /\r(?!\n)|\n(?![!-9;-~]+:|[ \t]|$)/.test(head.toString("latin1"));
 }
 
 /** The server's result that proves `domain`, if there is one. */

@@ -53,6 +53,7 @@ test.each([
   ["Fwd: Lunch", "Re: Fwd: Lunch"],
   ["Review: Lunch", "Re: Review: Lunch"],
   ["", "Re:"],
+  ["=?utf-8?Q?=0D=0A?=", "Re: = ?utf-8?Q?=0D=0A?="],
   ["Lunch\r\nBcc: eve@example.net", "Re: Lunch Bcc: eve@example.net"],
 ])("the subject for %j is %j", (subject, expected) => {
   expect(replySubject(subject)).toBe(expected);

@@ -157,13 +157,18 @@ describe("a DKIM signature", () => {
   const { publicKey, privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
   const record = `v=DKIM1; k=rsa; p=${publicKey.export({ type: "spki", format: "der" }).toString("base64")}`;
   const resolver = async () => [[record]];
-  const sign = async (raw, { headerList, ...signature } = {}) => {
+  const sign = async (raw, { headerList, expires, ...signature } = {}) => {
     const key = {
       signingDomain: "example.com",
       selector: "s",
       privateKey: privateKey.export({ type: "pkcs8", format: "pem" }),
     };
-    const { signatures, errors } = await dkimSign(raw, { headerList, signatureData: [{ ...key, ...signature }] });
+    const { signatures, errors } = await dkimSign(raw, {
+      headerList,
+      expires,
+      signTime: new Date("2027-02-01"),
+      signatureData: [{ ...key, ...signature }],
+    });
     expect(errors).toEqual([]);
     return signatures + raw;
   };
@@ -195,6 +200,12 @@ describe("a DKIM signature", () => {
     ["a DMARC failure", async () => `${results("dmarc=fail header.from=example.com")}\r\n${await sign(message())}`],
   ])("with %s proves nothing", async (_name, build) => {
     expect(await verifies(await build())).toBe(false);
+  });
+
+  test("must not have expired when the mail arrived, however long it waited since", async () => {
+    const later = { resolver, now: new Date("2030-01-01") };
+    expect(await isProven(await sign(message(), { expires: new Date("2027-03-08") }), {}, later)).toBe(true);
+    expect(await isProven(await sign(message(), { expires: new Date("2027-02-08") }), {}, later)).toBe(false);
   });
 
   test("of the agent's own domain counts only on the owner's word", async () => {
