@@ -45,7 +45,7 @@ export interface Email {
   htmlBody: BodyPart[];
   attachments: BodyPart[];
   bodyValues: Record<string, { value: string; isTruncated: boolean; isEncodingProblem: boolean }>;
-  [header: `header:${string}`]: string | string[] | null;
+  "header:X-Postroom-Request:asText": string | null;
 }
 
 /** An Email that was fetched with these properties. */

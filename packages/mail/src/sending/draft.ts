@@ -1,14 +1,11 @@
-import { randomUUID } from "node:crypto";
 import { getEmails } from "../emails.ts";
 import type { JmapClient } from "../jmap/client.ts";
 import type { Address, BodyPart, Identity } from "../jmap/objects.ts";
 import type { Outgoing } from "./outgoing.ts";
 
-/** Cyrus derives an email's id from its bytes. This header keeps two attempts with the same text apart. */
-const ATTEMPT_HEADER = "X-Postroom-Attempt";
 /** The headers that a draft's other properties, or the server, write. */
 const BUILT_HEADER =
-  /^(from|sender|to|cc|bcc|subject|date|message-id|in-reply-to|references|mime-version|user-agent|content-.*|x-postroom-attempt)$/i;
+  /^(from|sender|to|cc|bcc|subject|date|message-id|in-reply-to|references|mime-version|user-agent|content-.*|x-postroom-.*)$/i;
 /** RFC 5322 §3.6.4, loosely: printable ASCII that cannot end the angle brackets. */
 const MESSAGE_ID = /^[\x21-\x3b\x3d\x3f-\x7e]{1,900}$/;
 
@@ -21,15 +18,19 @@ const oneLine = (text: string) =>
     .trim();
 
 /** The content of an Email to create (RFC 8621 §4.6). No text in `outgoing` can add a header or a recipient. */
-export function composeDraft(outgoing: Outgoing, from: Identity, messageId: string): object {
+export function composeDraft(
+  outgoing: Outgoing,
+  { from, messageId, held }: { from: Identity; messageId: string; held: boolean },
+): object {
   const { text, html, attachments = [] } = outgoing;
   const hasText = text !== undefined || html === undefined;
-  const headers = Object.entries({ ...outgoing.headers, [ATTEMPT_HEADER]: randomUUID() });
+  const headers = Object.entries(outgoing.headers ?? {});
   return {
     from: addresses([from]),
     to: addresses(outgoing.to),
     cc: addresses(outgoing.cc),
-    bcc: addresses(outgoing.bcc),
+    // Cyrus sends a Bcc header as it is, so only a draft that is never submitted has one.
+    bcc: held ? addresses(outgoing.bcc) : undefined,
     subject: oneLine(outgoing.subject),
     messageId: [messageId],
     inReplyTo: messageIds(outgoing.inReplyTo),

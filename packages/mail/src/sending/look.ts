@@ -1,7 +1,7 @@
 import { allOf, notBefore, searchEmails } from "../emails.ts";
 import type { JmapClient } from "../jmap/client.ts";
 import { idsFrom, type Submission } from "../jmap/objects.ts";
-import { KEYWORD, nameTag, replyTag, tagOf } from "./marks.ts";
+import { KEYWORD, nameTag, REQUEST_HEADER, replyTag, tagOf } from "./marks.ts";
 import { ageOf, DRAFT_PROPERTIES, isUnfinished, type OpenDraft, type Outcome, outcomeOfDraft } from "./outcome.ts";
 import type { SendKey } from "./outgoing.ts";
 
@@ -29,6 +29,8 @@ export interface Look {
   state: string;
   /** Whether another request may be creating drafts at this moment. */
   busy: boolean;
+  /** The ids of markers that no draft needs any more. */
+  spentMarkers: string[];
   /** One for each key. Undefined where the email to answer does not exist. */
   histories: (History | undefined)[];
 }
@@ -62,16 +64,28 @@ export async function look(client: JmapClient, draftsId: string, keys: SendKey[]
     .filter((draft) => marks.some((mark) => mark?.tag === tagOf(draft)))
     .sort((a, b) => Date.parse(a.receivedAt) - Date.parse(b.receivedAt));
   const submissions = await submissionsOf(client, ours);
-  const clock = { now: Date.now(), patienceMs: client.timeoutMs };
-  const attemptsFor = (tag: string) =>
-    ours
-      .filter((draft) => tagOf(draft) === tag)
-      .map((draft) => ({ draft, outcome: outcomeOfDraft(draft, submissions.get(draft.id), clock) }));
+  const now = Date.now();
+  const markers = drafts.filter(({ keywords }) => KEYWORD.marker in keywords);
+  const unfinished = drafts.filter(isUnfinished);
+  const attempt = (draft: OpenDraft): Attempt => {
+    const evidence = {
+      submission: submissions.get(draft.id),
+      requestEnded: sharesRequest(draft, markers),
+      overdue: ageOf(draft, now) > client.timeoutMs,
+    };
+    return { draft, outcome: outcomeOfDraft(draft, evidence) };
+  };
+  const attemptsFor = (tag: string) => ours.filter((draft) => tagOf(draft) === tag).map(attempt);
   return {
     state: before.state,
-    busy: drafts.some((draft) => isUnfinished(draft) && ageOf(draft, clock.now) < CREATING_MS),
+    busy: unfinished.some((draft) => !sharesRequest(draft, markers) && ageOf(draft, now) < CREATING_MS),
+    spentMarkers: markers.filter((marker) => !sharesRequest(marker, unfinished)).map(({ id }) => id),
     histories: marks.map((mark) => mark && { ...mark, attempts: attemptsFor(mark.tag) }),
   };
+}
+
+function sharesRequest(draft: OpenDraft, others: OpenDraft[]): boolean {
+  return others.some((other) => other[REQUEST_HEADER] === draft[REQUEST_HEADER]);
 }
 
 async function sentNameTags(client: JmapClient, keys: SendKey[]): Promise<Set<string>> {

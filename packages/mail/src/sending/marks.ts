@@ -8,15 +8,33 @@ export const KEYWORD = {
   open: "postroom-open",
   /** On an open draft that waits for approval. */
   held: "postroom-held",
-  /** On an open draft whose submission has run to its end, with whatever result. */
-  tried: "postroom-tried",
+  /** On an open draft that the server refused for now. */
+  deferred: "postroom-deferred",
   /** On an email whose reply has been sent. */
   replied: "postroom-replied",
   /** On the sent copy of a mail that was sent under a name. */
   named: "postroom-named",
-  /** On a draft that is made only to change the state of the account, and destroyed at once. */
-  fence: "postroom-fence",
+  /** On an open draft that is no mail, but a marker: the request that it names has run to its end. */
+  marker: "postroom-marker",
 } as const;
+
+/**
+ * Names the request that made a draft. Cyrus derives an email's id from its bytes, so this also keeps two attempts with
+ * the same text apart.
+ */
+export const REQUEST_HEADER = "header:X-Postroom-Request:asText";
+
+/** A marker's content. It is destroyed by the next round of sending, if not by its own. */
+export function marker(draftsId: string, requestId: string): object {
+  return {
+    mailboxIds: { [draftsId]: true },
+    keywords: { $draft: true, $seen: true, [KEYWORD.open]: true, [KEYWORD.marker]: true },
+    [REQUEST_HEADER]: requestId,
+    subject: "A marker that Postroom will remove",
+    textBody: [{ partId: "text", type: "text/plain" }],
+    bodyValues: { text: { value: "" } },
+  };
+}
 
 /** A tag is the part of an outgoing Message-ID before the @. It depends on the key alone, never on the text. */
 function tag(...parts: string[]): string {

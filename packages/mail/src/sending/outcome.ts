@@ -1,9 +1,9 @@
 // Reads the outcome of a send from what the server shows. No I/O.
 import type { EmailWith, Submission } from "../jmap/objects.ts";
 import { describeProblem, type JmapProblem } from "../mail-error.ts";
-import { KEYWORD } from "./marks.ts";
+import { KEYWORD, REQUEST_HEADER } from "./marks.ts";
 
-export const DRAFT_PROPERTIES = ["threadId", "keywords", "messageId", "receivedAt"] as const;
+export const DRAFT_PROPERTIES = ["threadId", "keywords", "messageId", "receivedAt", REQUEST_HEADER] as const;
 export type OpenDraft = EmailWith<typeof DRAFT_PROPERTIES>;
 
 export type Outcome =
@@ -50,9 +50,11 @@ export function outcomeOfSubmission(submission: Omit<Submission, "emailId">): Ou
   return { kind: forNow ? "deferred" : "refused", reason: refusals.map((refusal) => refusal.join(": ")).join("; ") };
 }
 
-/** Whether nothing on the draft itself shows that the request which made it has ended. */
+/** Whether nothing on the draft itself shows how its submission ended. */
 export function isUnfinished({ keywords }: OpenDraft): boolean {
-  return "$draft" in keywords && !(KEYWORD.tried in keywords) && !(KEYWORD.held in keywords);
+  return (
+    "$draft" in keywords && ![KEYWORD.deferred, KEYWORD.held, KEYWORD.marker].some((keyword) => keyword in keywords)
+  );
 }
 
 export function ageOf(draft: OpenDraft, now: number): number {
@@ -60,16 +62,22 @@ export function ageOf(draft: OpenDraft, now: number): number {
   return Math.abs(now - Date.parse(draft.receivedAt));
 }
 
-/** For a draft that an earlier request left, with the server's record of its submission if there is one. */
-export function outcomeOfDraft(
-  draft: OpenDraft,
-  submission: Submission | undefined,
-  clock: { now: number; patienceMs: number },
-): Outcome {
+export interface Evidence {
+  /** The server's record of the draft's submission. */
+  submission: Submission | undefined;
+  /** Whether the request that made the draft has left its marker. */
+  requestEnded: boolean;
+  /** Whether the request has had all the time that a request may take. */
+  overdue: boolean;
+}
+
+/** For a draft that an earlier request left. */
+export function outcomeOfDraft(draft: OpenDraft, { submission, requestEnded, overdue }: Evidence): Outcome {
   if (submission) return outcomeOfSubmission(submission);
   // Only a created submission takes this keyword away. Cyrus by default keeps no other trace of one.
   if (!("$draft" in draft.keywords)) return { kind: "accepted" };
   if (KEYWORD.held in draft.keywords) return { kind: "held" };
-  if (KEYWORD.tried in draft.keywords) return { kind: "deferred", reason: "The server did not take it earlier." };
-  return { kind: ageOf(draft, clock.now) < clock.patienceMs ? "running" : "uncertain" };
+  if (KEYWORD.deferred in draft.keywords || requestEnded)
+    return { kind: "deferred", reason: "The server did not take it earlier." };
+  return { kind: overdue ? "uncertain" : "running" };
 }

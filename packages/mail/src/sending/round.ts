@@ -28,8 +28,9 @@ export interface Folders {
 export async function runRound(account: MailAccount, folders: Folders, jobs: Job[]): Promise<RoundResult[]> {
   const { client } = account;
   const keys = jobs.map(({ key }) => key);
-  const { state, busy, histories } = await look(client, folders.draftsId, keys);
+  const { state, busy, histories, spentMarkers } = await look(client, folders.draftsId, keys);
   const settlement = new Settlement(folders.sentId);
+  settlement.destroy(spentMarkers);
   const writes: { index: number; job: Job; history: History; draft: NewDraft }[] = [];
   let room = roomInRequest(account);
 
@@ -64,9 +65,10 @@ export async function runRound(account: MailAccount, folders: Folders, jobs: Job
     const before = writes.map(({ job }) => job.written);
     for (const { job } of writes) job.written = true;
     const drafts = writes.map(({ draft }) => draft);
-    const submitted = await submit(client, { state, draftsId: folders.draftsId }, drafts);
+    const { submitted, spentMarkers } = await submit(client, { state, draftsId: folders.draftsId }, drafts);
+    settlement.destroy(spentMarkers);
     for (const [n, { index, job, history }] of writes.entries()) {
-      const attempt = submitted === "stale" ? undefined : submitted[n];
+      const attempt = submitted?.[n];
       if (attempt) results[index] = conclude(account, settlement, job, history, attempt);
       else job.written = before[n];
     }
@@ -86,8 +88,9 @@ function messageIdFor(account: MailAccount, { tag }: History): string {
 
 function draftFor(account: MailAccount, job: Job, outgoing: Outgoing, history: History): NewDraft {
   const identity = account.identity(outgoing.identity);
-  const content = composeDraft(outgoing, identity, messageIdFor(account, history));
-  return { content, identity, recipients: recipientsOf(outgoing), hold: job.intent === "hold" };
+  const hold = job.intent === "hold";
+  const content = composeDraft(outgoing, { from: identity, messageId: messageIdFor(account, history), held: hold });
+  return { content, identity, recipients: recipientsOf(outgoing), hold };
 }
 
 /** Records the attempt that decides a key's state, drops the drafts that it replaces, and gives that state. */

@@ -25,11 +25,15 @@ export class Settlement {
       this.#drafts[draft.id] = { mailboxIds: { [this.#sentId]: true }, keywords };
     } else if (outcome.kind === "deferred") {
       // Stalwart takes $draft from a refused mail too, and forgets the refusal after three days.
-      this.#drafts[draft.id] = { "keywords/$draft": true, [`keywords/${KEYWORD.tried}`]: true };
+      this.#drafts[draft.id] = { "keywords/$draft": true, [`keywords/${KEYWORD.deferred}`]: true };
     } else if (outcome.kind === "refused") {
       // It stays as an ordinary draft, which the owner can read and send by hand.
       this.#drafts[draft.id] = { keywords: { $draft: true, $seen: true } };
     }
+  }
+
+  destroy(ids: string[]): void {
+    this.#destroy.push(...ids);
   }
 
   /** Removes drafts that certainly were not sent. */

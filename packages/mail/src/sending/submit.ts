@@ -1,8 +1,9 @@
+import { randomUUID } from "node:crypto";
 import type { JmapClient } from "../jmap/client.ts";
 import { type Call, type Identity, type Responses, type Submission, utcDate } from "../jmap/objects.ts";
 import { MailError } from "../mail-error.ts";
 import type { Attempt } from "./look.ts";
-import { KEYWORD } from "./marks.ts";
+import { KEYWORD, marker, REQUEST_HEADER } from "./marks.ts";
 import { type Outcome, outcomeOfProblem, outcomeOfSubmission } from "./outcome.ts";
 
 /** The calls of a request besides its submissions. */
@@ -23,43 +24,48 @@ export type Submitted = Attempt | { draft?: undefined; outcome: Outcome };
  * Stores and submits the drafts in one request, which does nothing unless the account's mail is still in `state`.
  * Each submission names its draft by creation id, so it fails when the draft was not made by this very request. However
  * late the request reaches the server, it cannot send what another has sent in the meantime.
+ * `submitted` is undefined if the state had changed.
  */
 export async function submit(
   client: JmapClient,
   target: { state: string; draftsId: string },
   drafts: NewDraft[],
-): Promise<Submitted[] | "stale"> {
-  const receivedAt = utcDate(new Date());
+): Promise<{ submitted: Submitted[] | undefined; spentMarkers: string[] }> {
+  const requestId = randomUUID();
+  const common = {
+    mailboxIds: { [target.draftsId]: true },
+    receivedAt: utcDate(new Date()),
+    [REQUEST_HEADER]: requestId,
+  };
   const create: Record<string, object> = {};
   const submissions: Record<`submit${number}`, Call<"EmailSubmission/set">> = {};
-  const tried: Record<string, object> = {};
   for (const [n, draft] of drafts.entries()) {
     const keywords = { $draft: true, $seen: true, [KEYWORD.open]: true, ...(draft.hold && { [KEYWORD.held]: true }) };
-    create[`draft${n}`] = { ...draft.content, mailboxIds: { [target.draftsId]: true }, keywords, receivedAt };
+    create[`draft${n}`] = { ...draft.content, ...common, keywords };
     if (draft.hold) continue;
     // One call each, because Cyrus does not reset its SMTP session after a refusal.
     submissions[`submit${n}`] = submission(draft, n);
-    tried[`#draft${n}`] = { [`keywords/${KEYWORD.tried}`]: true };
   }
   const results = await client.callEach({
     store: ["Email/set", { ifInState: target.state, create }],
     ...submissions,
-    // Cyrus records no refused submission, so this tells a refusal from a broken request. Stalwart, which records
-    // refused recipients, takes no creation ids here, and changes nothing.
-    tried: ["Email/set", { update: tried }],
+    // A submission that is not created leaves no record. If the answer is lost, this tells that from a broken request.
+    end: ["Email/set", { create: { marker: marker(target.draftsId, requestId) } }],
   });
-  const { store } = results;
+  const { store, end } = results;
+  const markers = end instanceof MailError ? [] : Object.values(end.created ?? {}).map(({ id }) => id);
   if (store instanceof MailError) {
-    if (store.problem?.type === "stateMismatch") return "stale";
+    if (store.problem?.type === "stateMismatch") return { submitted: undefined, spentMarkers: markers };
     throw store;
   }
   const answers = drafts.map((_, n) => (results as Record<string, unknown>)[`submit${n}`] as Answer);
   const records = await recordsOf(client, answers, drafts);
-  return drafts.map(({ hold }, n) => {
+  const submitted = drafts.map(({ hold }, n): Submitted => {
     const draft = store.created?.[`draft${n}`];
     if (!draft) return { outcome: outcomeOfProblem(store.notCreated?.[`draft${n}`] ?? { type: "serverFail" }) };
     return { draft, outcome: hold ? { kind: "held" } : outcomeOfAnswer(answers[n], records) };
   });
+  return { submitted, spentMarkers: submitted.some(({ outcome }) => outcome.kind === "running") ? [] : markers };
 }
 
 function submission({ identity, recipients }: NewDraft, n: number): Call<"EmailSubmission/set"> {
