@@ -5,6 +5,8 @@ import type { ContactIdentity, EndpointAddress, TrustTier } from "./schemas.ts";
 export interface ContactList {
   contacts: ContactIdentity[];
   known_contacts: Record<string, TrustTier>;
+  /** Tiers that the owner set by hand, by normalised address. They never come from the policy's file. */
+  overrides?: ReadonlyMap<string, TrustTier>;
 }
 
 export interface Contact {
@@ -12,6 +14,8 @@ export interface Contact {
   id: string;
   tier: TrustTier;
   listedBy: "address" | "domain";
+  /** The tier is one of the owner's overrides. */
+  manual?: true;
 }
 
 interface ContactIndex {
@@ -30,6 +34,8 @@ export function findContact(policy: ContactList, from: EndpointAddress): Contact
   const address = normaliseAddress(from.address);
 
   const contact = byEndpoint.size > 0 ? byEndpoint.get(endpointKey(from.scheme, address)) : undefined;
+  const override = policy.overrides?.get(address);
+  if (override) return { id: contact?.contact_id ?? address, tier: override, listedBy: "address", manual: true };
   if (contact) return { id: contact.contact_id, tier: contact.trust_tier, listedBy: "address" };
 
   const tier = DOMAIN_ENTRY.test(address) ? undefined : tiers.get(address);

@@ -1,7 +1,7 @@
 import { loadAll, YAMLException } from "js-yaml";
 import * as z from "zod/mini";
 import { agentSettingsShape } from "./agent-settings.ts";
-import { findContactClash } from "./contacts.ts";
+import { type ContactList, findContactClash } from "./contacts.ts";
 import { mailSettingsSchema } from "./mail-settings.ts";
 import {
   byTier,
@@ -15,6 +15,7 @@ import {
 } from "./schemas.ts";
 import { DEFAULT_TIER_ACTIONS, deliveryAction } from "./tier-actions.ts";
 import { InputError, parse } from "./validation.ts";
+import { webhooksSchema } from "./webhook-settings.ts";
 
 /** Room for about 100,000 contacts. */
 export const MAX_POLICY_LENGTH = 16 * 1024 * 1024;
@@ -57,11 +58,12 @@ export const policySchema = z.strictObject({
   contacts: z.prefault(section(z.array(contactIdentitySchema), []), []),
   known_contacts: z.prefault(section(z.record(listedAddressSchema, trustTierSchema), {}), {}),
   mail: z.prefault(section(mailSettingsSchema, {}), {}),
+  webhooks: z.prefault(section(webhooksSchema, []), []),
   ...agentSettingsShape,
 });
 
 /** A policy with every default filled in. Treat it as frozen: its contacts are indexed once. */
-export interface Policy extends z.output<typeof policySchema> {
+export interface Policy extends z.output<typeof policySchema>, Pick<ContactList, "overrides"> {
   tier_actions: Record<TrustTier, TierAction[]>;
 }
 

@@ -109,7 +109,9 @@ function assignTier(arrival: Arrival, score: Score, policy: Policy): [TrustTier,
   if (arrival.override) return [arrival.override, "manual_override"];
 
   const contact = findContact(policy, arrival.envelope.from);
-  if (contact && (arrival.proven !== false || contact.tier === "blocked")) return [contact.tier, "policy_lookup"];
+  if (contact && (arrival.proven !== false || contact.tier === "blocked")) {
+    return [contact.tier, contact.manual ? "manual_override" : "policy_lookup"];
+  }
 
   if (typeof score.ai_score !== "number") return [policy.default_tier, "policy_lookup"];
   const tier = tierOfScore(score.ai_score);

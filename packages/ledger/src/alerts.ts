@@ -7,7 +7,7 @@ import { identify, isFromDirectContact, type Sighting, type Suspicion } from "@p
 import { isFiltered } from "@postroom/core/tier-actions";
 import { HOUR } from "@postroom/core/time";
 import { appendRecord } from "./journal.ts";
-import { type MessageRow, readEnvelope, requireMessage } from "./messages.ts";
+import { type MessageRow, readBody, requireMessage } from "./messages.ts";
 import { markTracesStale } from "./mirror-marks.ts";
 import { appendReceipt } from "./receipts.ts";
 import type { Store } from "./store.ts";
@@ -46,7 +46,7 @@ function sightingOf(store: Store, row: SightingRow, examined = false): Sighting 
     watched: isFiltered(row.outcome) && row.trigger === null,
     examined,
     subject: row.subject,
-    readBody: () => readEnvelope(store, row.seq)?.body ?? "",
+    readBody: () => readBody(store, row.seq),
   };
 }
 

@@ -1,6 +1,7 @@
+import { normaliseAddress } from "@postroom/core/address";
 import { contentOf } from "@postroom/core/envelope";
 import type { MessageEnvelope } from "@postroom/core/schemas";
-import type { MessageRow } from "./messages.ts";
+import { attachEnvelope, type MessageRow, readEnvelope } from "./messages.ts";
 import type { Store } from "./store.ts";
 
 export function fingerprintOf(envelope: MessageEnvelope): string {
@@ -13,22 +14,19 @@ export function fingerprintOf(envelope: MessageEnvelope): string {
  * and keeps the first envelope that agrees with it.
  */
 export function hasContent(store: Store, row: MessageRow, envelope: MessageEnvelope): boolean {
-  const stored = store.get<{ envelope: string | null; fingerprint: string | null }>(
-    "SELECT envelope, fingerprint FROM messages WHERE seq = ?",
-    row.seq,
-  );
-  const text = JSON.stringify(envelope);
-  if (stored?.envelope)
-    return stored.envelope === text || contentOf(JSON.parse(stored.envelope)) === contentOf(envelope);
-  if (stored?.fingerprint) return stored.fingerprint === fingerprintOf(envelope);
-
   if (row.expired) {
-    store.sql("UPDATE messages SET fingerprint = ? WHERE seq = ?").run(fingerprintOf(envelope), row.seq);
-    return true;
+    const fingerprint = fingerprintOf(envelope);
+    store.sql("UPDATE messages SET fingerprint = ? WHERE seq = ? AND fingerprint IS NULL").run(fingerprint, row.seq);
+    return store.get("SELECT 1 FROM messages WHERE seq = ? AND fingerprint = ?", row.seq, fingerprint) !== undefined;
   }
-  if (row.sender !== envelope.from.address || row.subject !== (envelope.subject ?? "")) return false;
-  store
-    .sql("UPDATE messages SET envelope = ?, scheme = ?, channel = ? WHERE seq = ?")
-    .run(text, envelope.from.scheme, envelope.channel, row.seq);
-  return true;
+
+  const stored = readEnvelope(store, row.seq);
+  if (stored) return contentOf(stored) === contentOf(envelope);
+
+  const agrees =
+    row.sender === normaliseAddress(envelope.from.address) &&
+    row.subject === (envelope.subject ?? "") &&
+    row.sentAt === Date.parse(envelope.created_at);
+  if (agrees) attachEnvelope(store, row.seq, envelope);
+  return agrees;
 }

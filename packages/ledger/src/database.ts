@@ -6,6 +6,8 @@ import { DATABASE_FILE, PRIVATE_FILE, PRIVATE_FOLDER } from "./folder.ts";
 import { migrate } from "./migrations.ts";
 
 const LOCK_WAIT_MS = 60_000;
+/** Larger pages mean fewer writes in bulk; smaller ones mean less to write for each id or sender that is indexed. */
+const PAGE_BYTES = 8192;
 const CACHE_KIB = 64 * 1024;
 const WAL_KEPT_BYTES = 64 * 1024 * 1024;
 
@@ -21,6 +23,7 @@ export function openDatabase(folder: string): DatabaseSync {
 
   const database = new DatabaseSync(path, { timeout: LOCK_WAIT_MS });
   try {
+    database.exec(`PRAGMA page_size = ${PAGE_BYTES}`);
     useWriteAheadLog(database);
     database.exec(`
       PRAGMA synchronous = FULL;

@@ -1,4 +1,5 @@
 import type { Policy } from "@postroom/core/policy";
+import type { Decision } from "@postroom/core/records";
 import { type Arrival, decide, type Routed, routedBy } from "@postroom/core/routing";
 import type { AuditEvent, MessageEnvelope } from "@postroom/core/schemas";
 import { alertOnArrival } from "./alerts.ts";
@@ -34,17 +35,33 @@ export function recordArrivals(
 ): (Recorded | ConflictError)[] {
   const now = store.now();
   const results = arrivals.map((arrival) => {
-    const { envelope, facts } = arrival;
-    const decision = decide(arrival, policy, now);
-    if (!insertMessage(store, decision, { envelope, proven: arrival.proven ?? true })) {
-      return firstResult(store, envelope, policy);
-    }
-    if (facts) mergeFacts(store, store.commit.lastSeq, facts);
-    return recorded(routedBy(decision, policy), false);
+    const decision = insertArrival(store, arrival, policy, now);
+    return decision ? recorded(routedBy(decision, policy), false) : firstResult(store, arrival.envelope, policy);
   });
-
   if (options.alerts) raiseAlerts(store, results, policy);
   return results;
+}
+
+/** Records messages without writing out their results. It gives a conflict, or nothing, in each one's place. */
+export function loadArrivals(
+  store: Store,
+  arrivals: readonly Incoming[],
+  policy: Policy,
+): (ConflictError | undefined)[] {
+  const now = store.now();
+  return arrivals.map((arrival) => {
+    if (insertArrival(store, arrival, policy, now)) return undefined;
+    const id = arrival.envelope.message_id;
+    return hasContent(store, requireMessage(store, id), arrival.envelope) ? undefined : new ConflictError(id);
+  });
+}
+
+/** Decides and stores a message, unless its id is taken. */
+function insertArrival(store: Store, arrival: Incoming, policy: Policy, now: Date): Decision | undefined {
+  const decision = decide(arrival, policy, now);
+  if (!insertMessage(store, decision, arrival)) return undefined;
+  if (arrival.facts) mergeFacts(store, store.commit.lastSeq, arrival.facts);
+  return decision;
 }
 
 function recorded({ receipt, audit, trace, actions }: Routed, repeated: boolean): Recorded {

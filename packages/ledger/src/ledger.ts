@@ -17,7 +17,7 @@ import { previewDigest, recordDigest } from "./digests.ts";
 import { ConflictError, explainFailure, StorageError } from "./errors.ts";
 import { type Facts, mergeFacts, readFacts } from "./facts.ts";
 import type { Warn } from "./importing.ts";
-import { type Incoming, type Recorded, type RouteOptions, recordArrivals } from "./intake.ts";
+import { type Incoming, loadArrivals, type Recorded, type RouteOptions, recordArrivals } from "./intake.ts";
 import { decisionOf, findMessage, readEnvelope, requireMessage } from "./messages.ts";
 import { completeFiles, followCommit, importFiles } from "./mirror.ts";
 import { type Filter, queryAudit, queryReceipts, queryTraces } from "./queries.ts";
@@ -86,6 +86,11 @@ export class Ledger {
   /** Routes messages in one commit. A conflict takes its message's place in the result, and stops no other. */
   routeAll(arrivals: readonly Incoming[], policy: Policy, options: RouteOptions = {}): (Recorded | ConflictError)[] {
     return this.store.write(() => recordArrivals(this.store, arrivals, policy, options));
+  }
+
+  /** As `routeAll`, but faster, for a backlog whose results are not needed: it returns only the conflicts. */
+  load(arrivals: readonly Incoming[], policy: Policy): (ConflictError | undefined)[] {
+    return this.store.write(() => loadArrivals(this.store, arrivals, policy));
   }
 
   /** Records a later state of a message, such as `replied`. Repeating its latest state and detail changes nothing. */

@@ -36,7 +36,9 @@ export const messageTables = `
     fingerprint TEXT,
     -- The long columns come last, so that reading the others never touches their pages.
     subject TEXT NOT NULL,
-    envelope TEXT
+    -- As JSON, the envelope's fields that have no column. Null, like the body, when there is no envelope.
+    other_fields TEXT,
+    body TEXT
   ) STRICT;
 
   CREATE INDEX messages_by_sender ON messages (sender, sent_at);
@@ -91,12 +93,13 @@ export function decisionOf(row: MessageRow): Decision {
 }
 
 /** Where a message came from: a transport, or JSONL files, which hold no envelope. */
-export type Origin = { envelope: MessageEnvelope; proven: boolean } | { importedAt: number };
+export type Origin = { envelope: MessageEnvelope; proven?: boolean } | { importedAt: number };
 
 const INSERT = `INSERT OR IGNORE INTO messages (
     seq, message_id, decided_at, sent_at, sender, scheme, channel, proven, score, confidence, threshold,
-    tier, source, used_tier, outcome, detail, shadow_mode, shadow_outcome, trigger, imported_at, subject, envelope
-  ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+    tier, source, used_tier, outcome, detail, shadow_mode, shadow_outcome, trigger, imported_at, subject,
+    other_fields, body
+  ) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
 
 /** Adds a message, unless its id is taken. Says whether it did. */
 export function insertMessage(store: Store, decision: Decision, origin: Origin): boolean {
@@ -125,7 +128,8 @@ export function insertMessage(store: Store, decision: Decision, origin: Origin):
       decision.trigger,
       "importedAt" in origin ? origin.importedAt : null,
       decision.subject,
-      arrived ? JSON.stringify(arrived.envelope) : null,
+      arrived ? otherFieldsOf(arrived.envelope) : null,
+      arrived?.envelope.body ?? null,
     );
   if (changes === 0) return false;
   store.commit.lastSeq++;
@@ -145,8 +149,34 @@ export function requireMessage(store: Store, messageId: string): MessageRow {
   return row;
 }
 
+function otherFieldsOf({ to, attachments, declared_urgency, metadata }: MessageEnvelope): string {
+  return JSON.stringify({ to, attachments, declared_urgency, metadata });
+}
+
+/** Gives an imported message the parts of its envelope that a trace lacks. */
+export function attachEnvelope(store: Store, seq: number, envelope: MessageEnvelope): void {
+  store
+    .sql("UPDATE messages SET scheme = ?, channel = ?, other_fields = ?, body = ? WHERE seq = ?")
+    .run(envelope.from.scheme, envelope.channel, otherFieldsOf(envelope), envelope.body, seq);
+}
+
+type EnvelopeRow = Record<"id" | "scheme" | "address" | "channel" | "subject" | "body" | "others", string> & {
+  sentAt: number;
+};
+
 /** A message's envelope, unless it has expired or was imported without one. */
 export function readEnvelope(store: Store, seq: number): MessageEnvelope | undefined {
-  const text = store.get<{ envelope: string | null }>("SELECT envelope FROM messages WHERE seq = ?", seq)?.envelope;
-  return text ? JSON.parse(text) : undefined;
+  const row = store.get<EnvelopeRow>(
+    `SELECT message_id AS id, sent_at AS sentAt, scheme, sender AS address, channel, subject, body, other_fields AS others
+      FROM messages WHERE seq = ? AND other_fields IS NOT NULL`,
+    seq,
+  );
+  if (!row) return undefined;
+  const { id, sentAt, scheme, address, channel, subject, body, others } = row;
+  const from = { scheme, address };
+  return { message_id: id, created_at: formatTime(sentAt), from, channel, subject, body, ...JSON.parse(others) };
+}
+
+export function readBody(store: Store, seq: number): string {
+  return store.get<{ body: string | null }>("SELECT body FROM messages WHERE seq = ?", seq)?.body ?? "";
 }

@@ -32,7 +32,7 @@ function expire(store: Store, seq: number): void {
   const envelope = readEnvelope(store, seq);
   store
     .sql(
-      "UPDATE messages SET expired = 1, subject = '', envelope = NULL, fingerprint = ? WHERE seq = ? AND expired = 0",
+      "UPDATE messages SET expired = 1, subject = '', other_fields = NULL, body = NULL, fingerprint = ? WHERE seq = ? AND expired = 0",
     )
     .run(envelope ? fingerprintOf(envelope) : null, seq);
   store.sql("DELETE FROM facts WHERE message_seq = ?").run(seq);

@@ -1,6 +1,7 @@
 import type { Policy } from "@postroom/core/policy";
 import { printable } from "@postroom/core/printable";
-import { ConflictError, type Ledger, type Recorded } from "@postroom/ledger/ledger";
+import type { Routed } from "@postroom/core/routing";
+import { ConflictError, type Ledger } from "@postroom/ledger/ledger";
 import type { Command } from "commander";
 import { addExamples, ledgerFiles, outOption, policyOption, withLedger } from "../ledger-option.ts";
 import { readPolicy } from "../policy-file.ts";
@@ -42,16 +43,15 @@ async function route(options: Options): Promise<void> {
   process.exitCode = single ? 0 : 1;
   await withLedger(options.out, async (ledger) => {
     for await (const batch of readBatches(options.message, { except, address: policy.mail.address })) {
-      const { results, problems } = routeBatch(ledger, batch, policy);
-      routed += results.length;
+      const { results, problems } = routeBatch(ledger, batch, policy, options.quiet);
+      routed += batch.messages.length + batch.problems.length - problems.length;
       refused += problems.length;
 
       if (problems.length > 0 || !options.quiet) progress.clear();
       for (const problem of problems) console.error(problem);
-      const shown = options.quiet ? [] : results.map(({ receipt, audit, trace }) => ({ receipt, audit, trace }));
       // A .json file that holds a list is a batch, and its messages' sources end in an index.
-      const alone = single && batch.messages[0]?.source === options.message && shown[0];
-      await (alone ? printIndented(alone) : printLines(shown.values().map(jsonLine)));
+      const alone = single && batch.messages[0]?.source === options.message && results[0];
+      await (alone ? printIndented(alone) : printLines(results.values().map(jsonLine)));
       progress.update(routed);
     }
   }).finally(() => progress.clear());
@@ -60,13 +60,16 @@ async function route(options: Options): Promise<void> {
   process.exitCode = refused > 0 ? 1 : 0;
 }
 
-function routeBatch(ledger: Ledger, batch: Batch, policy: Policy): { results: Recorded[]; problems: string[] } {
-  const results: Recorded[] = [];
+function routeBatch(ledger: Ledger, batch: Batch, policy: Policy, quiet = false) {
+  const outcomes = quiet ? ledger.load(batch.messages, policy) : ledger.routeAll(batch.messages, policy);
+  const results: Omit<Routed, "actions">[] = [];
   const problems = batch.problems.map(({ message }) => message);
-  for (const [index, result] of ledger.routeAll(batch.messages, policy).entries()) {
-    if (result instanceof ConflictError)
-      problems.push(printable(`${batch.messages[index]?.source}: ${result.message}`));
-    else results.push(result);
+  for (const [index, outcome] of outcomes.entries()) {
+    if (outcome instanceof ConflictError) {
+      problems.push(printable(`${batch.messages[index]?.source}: ${outcome.message}`));
+    } else if (outcome) {
+      results.push({ receipt: outcome.receipt, audit: outcome.audit, trace: outcome.trace });
+    }
   }
   return { results, problems };
 }

@@ -4,10 +4,12 @@ import { InputError } from "@postroom/core/validation";
 import { type Document, type ReadOptions, readDocuments, STDIN } from "./documents.ts";
 
 /** One commit's worth: enough to share the cost of a sync, and little enough to keep a running agent's wait short. */
-const BATCH_MESSAGES = 5000;
+const BATCH_MESSAGES = 20_000;
 const BATCH_BYTES = 16 * 1024 * 1024;
 /** A program that writes a message and waits for its receipt must not wait for a batch to fill. */
 const PAUSE_MS = 20;
+/** Compiling the schema takes as long as checking about this many messages without it. */
+const COMPILE_AFTER = 1000;
 
 export interface Batch {
   messages: { source: string; envelope: MessageEnvelope }[];
@@ -19,6 +21,8 @@ export async function* readBatches(path: string, options: ReadOptions): AsyncGen
   const documents = path === STDIN ? withPauses(readDocuments(path)) : readDocuments(path, options);
   let batch: Batch = { messages: [], problems: [] };
   let bytes = 0;
+  let seen = 0;
+  let check = parseEnvelope;
   const size = () => batch.messages.length + batch.problems.length;
   const take = () => {
     const taken = batch;
@@ -33,17 +37,18 @@ export async function* readBatches(path: string, options: ReadOptions): AsyncGen
       continue;
     }
     for (const document of group) {
-      bytes += add(batch, document);
+      if (++seen === COMPILE_AFTER) check = (await import("@postroom/core/compiled-envelope")).parseEnvelope;
+      bytes += add(batch, document, check);
       if (size() >= BATCH_MESSAGES || bytes >= BATCH_BYTES) yield take();
     }
   }
   if (size() > 0) yield take();
 }
 
-function add(batch: Batch, document: Document): number {
+function add(batch: Batch, document: Document, check: typeof parseEnvelope): number {
   try {
     if (document instanceof InputError) throw document;
-    batch.messages.push({ source: document.source, envelope: parseEnvelope(document.value, document.source) });
+    batch.messages.push({ source: document.source, envelope: check(document.value, document.source) });
     return document.bytes;
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
