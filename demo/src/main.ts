@@ -1,5 +1,5 @@
+import { addSubcommands, runProgram } from "@postroom/cli/subcommands";
 import { Command } from "commander";
-import { addSubcommands, runProgram } from "postroom/subcommands";
 
 const COMMANDS = {
   demo: "run the email round trip on a real cluster",

@@ -1,11 +1,26 @@
-import { defineConfig } from "tsdown";
+import { join } from "node:path";
+import license from "rollup-plugin-license";
+import { defineConfig, type UserConfig } from "tsdown";
 
-export default defineConfig({
-  entry: ["src/bin.ts", "src/main.ts", { "commands/*": "src/commands/*.ts", xin: "../mail/src/xin/bin.ts" }],
+const shared: UserConfig = {
   platform: "node",
   fixedExtension: false,
-  dts: false,
   // Libraries are bundled: one file loads several times faster than a tree of small ones.
   deps: { onlyBundle: false },
-  copy: [{ from: "../../agent/dist/catalog", to: "dist" }],
-});
+};
+
+export default defineConfig([
+  {
+    ...shared,
+    entry: [
+      "src/bin.ts",
+      "src/main.ts",
+      "src/index.ts",
+      { "commands/*": "src/commands/*.ts", xin: "../mail/src/xin/bin.ts" },
+    ],
+    dts: false,
+    copy: [{ from: "../../agent/dist/catalog", to: "dist" }],
+    plugins: [license({ thirdParty: { output: join(import.meta.dirname, "dist/THIRD-PARTY-LICENSES.txt") } })],
+  },
+  { ...shared, entry: "src/index.ts", dts: { emitDtsOnly: true, tsconfig: "tsconfig.library.json" } },
+]);

@@ -1,5 +1,5 @@
+import { addSubcommands } from "@postroom/cli/subcommands";
 import type { Command } from "commander";
-import { addSubcommands } from "postroom/subcommands";
 
 const BENCHMARKS = {
   mail: "the agent beside a bare responder on the same mail server",

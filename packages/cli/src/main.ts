@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { Command } from "commander";
-import manifest from "../package.json" with { type: "json" };
+import manifest from "../../../package.json" with { type: "json" };
 import { addSubcommands, runProgram } from "./subcommands.ts";
 
 const COMMANDS = {
