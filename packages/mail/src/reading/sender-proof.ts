@@ -33,7 +33,7 @@ export async function proveSender(mail: Mail, settings: MailSettings, context: P
     return unproven("the server reports a DMARC failure");
   }
 
-  const submitter = stamps.submission?.host === settings.authserv_id ? stamps.submission?.address : undefined;
+  const submitter = submitterOf(stamps, settings);
   if (submitter === address) return proven("that address logged in to the server to send it");
 
   // The other rules prove a domain, and on some servers any local account can sign as another.
@@ -54,6 +54,12 @@ export async function proveSender(mail: Mail, settings: MailSettings, context: P
   if (dkim.verified) return proven(`it has a valid DKIM signature of ${domain}`);
   const noPass = isStamped ? `the server's results do not prove ${domain}` : whyUnstamped(settings);
   return { ...unproven(`${noPass}, and ${dkim.why}`), temporary: dkim.temporary };
+}
+
+/** The address that logged in to the policy's server. Stalwart calls itself `localhost` on mail sent over JMAP. */
+function submitterOf({ submission }: ServerStamps, { authserv_id }: MailSettings): string | undefined {
+  const isOurs = authserv_id !== undefined && (submission?.host === authserv_id || submission?.host === "localhost");
+  return isOurs ? submission?.address : undefined;
 }
 
 function whyUnstamped({ authserv_id }: MailSettings): string {

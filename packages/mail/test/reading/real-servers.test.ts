@@ -53,12 +53,18 @@ describeMailServers("sender proof from what the server stamps", (server) => {
   });
 
   test.each([
-    ["a local contact", () => server().demoUser.address, {}],
-    ["a local contact, when the domain is trusted", () => server().demoUser.address, { trust_own_domain: true }],
-    ["an outside contact", () => "ada@example.com", {}],
-  ])("a local account that copies the stamps cannot pass for %s", async (_name, victim, settings) => {
+    ["a local contact", () => server().demoUser.address, {}, /another account/],
+    [
+      "a local contact, when the domain is trusted",
+      () => server().demoUser.address,
+      { trust_own_domain: true },
+      /no DKIM signature/,
+    ],
+    ["an outside contact", () => "ada@example.com", {}, /another account/],
+  ])("a local account that copies the stamps cannot pass for %s", async (_name, victim, settings, why) => {
     const forgery = (to) => message({ top: copiedStamps(victim()), headers: { From: victim(), To: to } });
-    expect(await decisionAfter((to) => submitAsAnother(forgery(to), to), settings)).toMatchObject(refused);
+    const decision = await decisionAfter((to) => submitAsAnother(forgery(to), to), settings);
+    expect(decision).toMatchObject({ ...refused, reason: expect.stringMatching(why) });
   });
 
   test("an outside contact is proven by a DMARC pass", async () => {

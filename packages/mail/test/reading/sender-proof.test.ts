@@ -129,6 +129,7 @@ describe("whether the sender is proven by a login at the server", () => {
   test.each([
     ["by that address", [received("ESMTPA"), owner], true],
     ["by that address, over TLS", [received("ESMTPSA"), owner], true],
+    ["by that address, over JMAP", [received("ESMTPSA", "localhost", "localhost"), owner], true],
     ["named in the results", [received("LMTPA"), results("auth=pass smtp.auth=owner@post.test")], true],
     ["by another account", [received("ESMTPA"), eve, owner], false],
     ["by another account, named in the results", [results("auth=pass smtp.auth=eve@post.test"), owner], false],
