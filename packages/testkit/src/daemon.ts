@@ -7,6 +7,7 @@ const START_TIMEOUT_MS = 60_000;
 
 export interface DaemonOptions {
   env?: NodeJS.ProcessEnv;
+  cwd?: string;
   /** Gets each line of stdout and stderr. */
   onLine?: (line: string) => void;
   /** Opens a channel for `child.send`. */
@@ -19,6 +20,8 @@ export interface DaemonOptions {
 
 export interface Daemon extends AsyncDisposable {
   child: ChildProcess;
+  /** Resolves when the program has ended, with how it ended and its last words. */
+  ended: Promise<string>;
   /** Waits until `check` passes. If the program ends first, throws with its last words. */
   untilReady(check: () => boolean | Promise<boolean>): Promise<void>;
 }
@@ -28,7 +31,8 @@ export function startDaemon(name: string, command: string[], options: DaemonOpti
   const { stopSignal = "SIGKILL", privileges = [] } = options;
   const child = spawn("setpriv", [...privileges, `--pdeathsig=${stopSignal}`, ...command], {
     env: { ...process.env, ...options.env },
-    stdio: ["ignore", "pipe", "pipe", options.ipc ? "ipc" : "ignore"],
+    cwd: options.cwd,
+    stdio: ["pipe", "pipe", "pipe", options.ipc ? "ipc" : "ignore"],
     // Ctrl-C must reach the owner alone, which then stops its servers in order.
     detached: true,
   });
@@ -46,15 +50,17 @@ export function startDaemon(name: string, command: string[], options: DaemonOpti
     child.once("error", (error) => resolve(error.message));
     child.once("exit", (status, signal) => resolve(signal ?? `status ${status}`));
   }).then((cause) => {
-    ending = cause;
+    ending = [`${name} ended with ${cause}`, ...lastLines].join("\n");
+    return ending;
   });
 
   return {
     child,
+    ended,
     async untilReady(check) {
       await until(`${name} to start`, async () => ending || (await check()), START_TIMEOUT_MS);
       if (ending) {
-        throw new Error(`${name} ended with ${ending} before it was ready:\n${lastLines.join("\n")}`);
+        throw new Error(ending);
       }
     },
     async [Symbol.asyncDispose]() {

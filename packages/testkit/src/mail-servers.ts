@@ -15,10 +15,11 @@ import {
   type Placement,
   RESEARCHER,
 } from "./mail-server.ts";
+import { startStalwart } from "./stalwart/server.ts";
 import { stampOutsideMail } from "./stamps.ts";
 
 const BACKENDS = {
-  stalwart: { program: "stalwart", start: startCyrus, remedy: "put a `stalwart` program on PATH" },
+  stalwart: { program: "stalwart", start: startStalwart, remedy: "put a `stalwart` program on PATH" },
   cyrus: { program: "cyrmaster", start: startCyrus, remedy: "run this through ./dev, which provides it on Debian" },
 };
 

@@ -36,8 +36,8 @@ describeMailServers("a mail server", (server) => {
     const email = await arrival(target);
     expect(email.from[0].email).toBe("boss@outfitter.test");
     expect(firstHeader(email, "Return-Path")).toBe(" <forger@example.test>");
-    expect(firstHeader(email, "Authentication-Results")).toContain(server().authservId);
-    expect(firstHeader(email, "Authentication-Results")).not.toContain("boss");
+    expect(firstHeader(email, "Authentication-Results")).toEqual(expect.not.stringContaining("boss"));
+    expect(email.headers.filter(({ name }) => name === "Authentication-Results")).toHaveLength(2);
   });
 
   test("refuses an envelope sender that is not the user's own", async () => {
@@ -87,6 +87,26 @@ describeMailServers("a mail server", (server) => {
     expect(await queued()).toEqual([{ from: sender.address, to: [target.address], messageId: sent.messageId[0] }]);
   });
 
+  test("counts mail for another domain, which goes nowhere", async () => {
+    const user = await newUser(server());
+
+    const sent = await user.send({ to: "ada+news@example.org" });
+
+    const expected = { from: user.address, to: ["ada+news@example.org"], messageId: sent.messageId[0] };
+    expect(await server().queued()).toContainEqual(expected);
+  });
+
+  test("delivers UTF-8 in a header as it was sent", async () => {
+    const target = await newUser(server());
+
+    await server().deliver("From: Zoë <zoe@example.org>\nSubject: Été\n\nText\n", {
+      to: target.address,
+      proof: "pass",
+    });
+
+    expect(String(await target.raw(await arrival(target)))).toContain("Subject: Été\r\n");
+  });
+
   test("delivers mail to oneself", async () => {
     const user = await newUser(server());
 
@@ -110,3 +130,18 @@ describeMailServers("a mail server", (server) => {
     await expect(signIn(server(), { ...server().demoUser, password: "wrong" })).rejects.toThrow("401");
   });
 });
+
+describeMailServers(
+  "a mail server on its defaults",
+  (server) => {
+    test("queues 25 mails an hour for one recipient, and stamps none", async () => {
+      const [sender, target] = [await newUser(server()), await newUser(server())];
+
+      await sender.sendMany(Array.from({ length: 27 }, () => ({ to: target.address })));
+
+      expect(await server().queued()).toHaveLength(25);
+      expect(firstHeader(await arrival(target), "Received")).toBeUndefined();
+    });
+  },
+  { kinds: ["stalwart"], rateLimits: "default", stamping: false },
+);

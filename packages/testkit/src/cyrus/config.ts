@@ -53,10 +53,12 @@ function imapdConf({ folder, user, relayPort }: CyrusLayout): string {
     "xlist-sent": "Sent",
     "xlist-trash": "Trash",
 
+    // Otherwise UTF-8 in a header (RFC 6532) is delivered as X's.
+    munge8bit: 0,
     httpmodules: "jmap",
     conversations: 1,
     smtp_backend: "host",
-    smtp_host: `127.0.0.1:${relayPort}/noauth`,
+    smtp_host: `127.0.0.1:${relayPort}`,
     // Otherwise delivery hides a message that was sent twice.
     duplicatesuppression: 0,
     jmapsubmission_deleteonsend: 0,

@@ -1,0 +1,86 @@
+import { randomBytes, randomUUID } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { answers, startDaemon } from "../daemon.ts";
+import { connectJmap } from "../jmap.ts";
+import { AUTHSERV_ID, type BackendSetup, type MailBackend } from "../mail-server.ts";
+import { transfer } from "../smtp.ts";
+import { until } from "../until.ts";
+import { Directory } from "./directory.ts";
+import { createNetworkNamespace } from "./namespace.ts";
+import { QueueLog, queueIdIn } from "./queue-log.ts";
+import { OUTSIDE, refusalMarker, SMTP_PORT, settingsFor } from "./settings.ts";
+
+const HTTP_PORT = 8080;
+const MANAGEMENT = ["urn:ietf:params:jmap:core", "urn:stalwart:jmap"];
+const DELIVERY_TIMEOUT_MS = 120_000;
+
+export async function startStalwart(setup: BackendSetup): Promise<MailBackend> {
+  const { folder, placement, resources } = setup;
+  // A placement is a pod, which has a network namespace already.
+  const network = placement
+    ? { address: "127.0.0.1", enter: [], forward: async (inside: number) => inside }
+    : resources.use(await createNetworkNamespace());
+  const { host, port } = placement ?? { host: network.address, port: HTTP_PORT };
+  const url = `http://127.0.0.1:${await network.forward(port)}`;
+  const smtpPort = await network.forward(SMTP_PORT);
+
+  const config = join(folder, "config.json");
+  await writeFile(config, JSON.stringify({ "@type": "Sqlite", path: join(folder, "stalwart.db") }));
+  const command = [...network.enter, "stalwart", "--config", config];
+  const administrator = { address: "admin", password: randomBytes(15).toString("hex") };
+  const env = {
+    STALWART_HOSTNAME: AUTHSERV_ID,
+    STALWART_PUBLIC_URL: placement?.publicUrl ?? url,
+    STALWART_RECOVERY_ADMIN: `${administrator.address}:${administrator.password}`,
+  };
+  const isUp = () => answers(`${url}/healthz/ready`);
+  const signIn = () => connectJmap(`${url}/jmap/session`, administrator, MANAGEMENT);
+
+  {
+    // Recovery mode takes settings without acting on any, so the defaults never get to listen or download.
+    const recovery = { STALWART_RECOVERY_MODE: "1", STALWART_RECOVERY_MODE_PORT: String(port) };
+    await using unconfigured = startDaemon("Stalwart", command, { env: { ...env, ...recovery } });
+    await unconfigured.untilReady(isUp);
+    await (await signIn()).request(...settingsFor({ http: `${host}:${port}`, self: network.address }, setup));
+  }
+
+  const log = new QueueLog();
+  await resources.use(startDaemon("Stalwart", command, { env, onLine: (line) => log.read(line) })).untilReady(isUp);
+  const directory = new Directory(await signIn());
+  await directory.add(OUTSIDE);
+
+  const store: MailBackend["store"] = async (message, envelope) => {
+    const response = await transfer({ port: smtpPort }, message, envelope);
+    const queueId = queueIdIn(response);
+    await until(`Stalwart to deliver to ${envelope.to}`, () => log.isDelivered(queueId), DELIVERY_TIMEOUT_MS);
+  };
+
+  /** With its rate limits kept, Stalwart turns away a sixth connection in a second. */
+  function storeMarker(): Promise<boolean> {
+    const id = randomUUID();
+    return store(Buffer.from(`Subject: ${id}\r\n\r\n`), { from: `log@${id}.test`, to: OUTSIDE }).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  return {
+    url,
+    async addAccount({ address, password }) {
+      await directory.add(address, password);
+    },
+    store,
+    async refuse(recipient, how) {
+      const marker = await directory.add(refusalMarker(recipient, how));
+      return () => directory.remove(marker);
+    },
+    async queued() {
+      // The log lags. Once it shows the marker, it shows everything that was queued before the call.
+      await until("Stalwart to take a marker message", storeMarker);
+      const ids = log.submissions();
+      await until("Stalwart's queue to empty", () => ids.every((id) => log.isDelivered(id)), DELIVERY_TIMEOUT_MS);
+      return ids.map((id) => log.describe(id));
+    },
+  };
+}
