@@ -1,11 +1,9 @@
 import { resolve } from "node:path";
 import { $ } from "zx";
-import { builtCommand } from "./built-command.ts";
 import { checkout } from "./checkout.ts";
 
-/** Builds the `postroom` package, writes its tarball into a folder, and returns the tarball's path. */
+/** Writes the tarball of the built `postroom` package into a folder, and returns the tarball's path. */
 export async function pack(folder: string): Promise<string> {
-  await builtCommand();
   const packed = await $({
     cwd: checkout,
     quiet: true,
