@@ -10,5 +10,6 @@ export function provideNix(): Promise<string> {
       "nix-instantiate": "usr/bin/nix-instantiate",
       "nix-store": "usr/bin/nix-store",
     },
+    env: { LD_LIBRARY_PATH: '$root/usr/lib/nix:$root/usr/lib:$(echo "$root"/usr/lib/*-linux-gnu)' },
   });
 }

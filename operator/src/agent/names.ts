@@ -19,6 +19,9 @@ export const PATHS = {
   credentials: "/var/run/agent",
 } as const;
 
+export const SETTINGS_FILE = "settings.yml";
+
+export const NAME_LABEL = "app.kubernetes.io/name";
 export const AGENT_LABEL = `${GROUP}/agent`;
 
 /** Metadata for what outlives its Agent. */

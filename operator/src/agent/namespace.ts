@@ -2,7 +2,8 @@ import type { V1Namespace } from "@kubernetes/client-node";
 import { met, type Outcome, unmet } from "../conditions.ts";
 import { unless } from "../kube/client.ts";
 import { NAMESPACE, pathOf } from "../kube/resource-types.ts";
-import { AGENT_LABEL, labelled } from "./names.ts";
+import * as manifests from "./manifests.ts";
+import { AGENT_LABEL } from "./names.ts";
 import type { Pass } from "./pass.ts";
 
 /** Makes the agent's namespace, or takes up the one that an earlier Agent of this name left. */
@@ -10,13 +11,14 @@ export async function ensureNamespace(pass: Pass): Promise<Outcome> {
   const { agent, namespace: name, cluster, config } = pass;
   const { client, namespaces } = cluster;
   const path = pathOf(NAMESPACE, { name });
-  const labels = { ...labelled(agent).labels, "pod-security.kubernetes.io/enforce": config.podSecurity };
+  const manifest = manifests.namespace(agent, config);
+  const { labels } = manifest.metadata;
 
   // Created rather than applied: applying would adopt a namespace that someone made a moment ago.
   const live =
     namespaces.get(name) ??
     namespaces.wrote(
-      (await unless(409, client.create<V1Namespace>(pathOf(NAMESPACE), { metadata: { name, labels } }))) ??
+      (await unless(409, client.create<V1Namespace>(pathOf(NAMESPACE), manifest))) ??
         (await client.get<V1Namespace>(path)),
     );
   if (!isOurs(pass, live)) {

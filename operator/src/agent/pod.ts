@@ -5,8 +5,7 @@ import type { Agent } from "../api/agent.ts";
 import type { Config } from "../config.ts";
 import { SECRET } from "../kube/resource-types.ts";
 import { type Credential, credentialsOf } from "./credentials.ts";
-import { NAMES, PATHS } from "./names.ts";
-import { SETTINGS_FILE } from "./settings.ts";
+import { NAMES, PATHS, SETTINGS_FILE } from "./names.ts";
 
 const USER_ID = 1000;
 const MERGE_NIX_STORE = readFileSync(new URL("./merge-nix-store.sh", import.meta.url), "utf8");

@@ -2,10 +2,10 @@ import type { V1Namespace } from "@kubernetes/client-node";
 import { onceAuthorized, unless } from "../kube/client.ts";
 import { NAMES_ONLY, type Table } from "../kube/names-only.ts";
 import * as types from "../kube/resource-types.ts";
+import * as manifests from "./manifests.ts";
 import { NAMES } from "./names.ts";
 import { isOurs } from "./namespace.ts";
 import type { Pass } from "./pass.ts";
-import { ensureOperatorBinding } from "./workspace.ts";
 
 /** Whatever can keep a pod running, makers before what they make. */
 const WORKLOADS = [
@@ -31,7 +31,7 @@ export async function retire(pass: Pass): Promise<boolean> {
     return true;
   }
 
-  await ensureOperatorBinding(pass);
+  await cluster.children.operatorBinding.ensureOrReplace(namespace, manifests.operatorBinding(agent, pass.config));
   // As its namespace's admin, the agent may have bound roles and started workloads of its own.
   await deleteAll(pass, types.ROLE_BINDING, `metadata.name!=${NAMES.operatorBinding}`);
   await cluster.children.serviceAccount.delete(namespace);

@@ -1,36 +1,34 @@
 import { posix } from "node:path";
 import { stringify } from "yaml";
+import type { Agent } from "../api/agent.ts";
 import type { Catalog } from "../api/organization.ts";
 import { met, type Outcome } from "../conditions.ts";
-import { labelled, PATHS } from "./names.ts";
+import * as manifests from "./manifests.ts";
+import { PATHS } from "./names.ts";
 import type { Pass } from "./pass.ts";
 
-export const SETTINGS_FILE = "settings.yml";
-
 /** Writes the Outfitter settings that name the profile and the catalogs. Outfitter fetches those, in the pod. */
-export async function ensureSettings({
-  agent,
-  namespace,
-  organizations,
-  cluster,
-  startInputs,
-}: Pass): Promise<Outcome> {
+export async function ensureSettings(pass: Pass): Promise<Outcome> {
+  const { agent, namespace, organizations, cluster } = pass;
   const catalogs = organizations.flatMap(({ spec }) => spec.agentCatalogs);
-  const settings = stringify({
-    default_agent: agent.spec.profile.agent,
-    default_harness: agent.spec.profile.harness,
-    cache_directory: `${PATHS.home}/.cache/outfitter`,
-    sources: catalogs.map(toSource),
-  });
-  const configMap = { metadata: labelled(agent), data: { [SETTINGS_FILE]: settings } };
-  await cluster.children.settings.ensureOrReplace(namespace, configMap);
-  startInputs.push(settings);
+  const settings = renderSettings(agent.spec.profile, catalogs, PATHS.home);
+  await cluster.children.settings.ensureOrReplace(namespace, manifests.settings(agent, settings));
+  pass.startInputs.push(settings);
   return met("Ready", `Catalogs: ${catalogs.map(({ name }) => name).join(", ") || "only the image's own"}.`);
 }
 
-function toSource({ github, uri, localPath, revision, path }: Catalog) {
+export function renderSettings(profile: Agent["spec"]["profile"], catalogs: Catalog[], home: string): string {
+  return stringify({
+    default_agent: profile.agent,
+    default_harness: profile.harness,
+    cache_directory: `${home}/.cache/outfitter`,
+    sources: catalogs.map((catalog) => toSource(catalog, home)),
+  });
+}
+
+function toSource({ github, uri, localPath, revision, path }: Catalog, home: string) {
   if (localPath) {
-    return { path: posix.resolve(PATHS.home, localPath, path ?? "") };
+    return { path: posix.resolve(home, localPath, path ?? "") };
   }
   // Outfitter takes only lower case for a commit, and refuses an empty path.
   return { github, uri, ref: revision?.toLowerCase(), path: path || undefined };

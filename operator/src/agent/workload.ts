@@ -1,36 +1,20 @@
-import { hash } from "node:crypto";
-import type { V1ContainerStatus, V1Deployment, V1Pod, V1PodList } from "@kubernetes/client-node";
-import { GROUP } from "../api/group.ts";
+import type { V1ContainerStatus, V1Pod, V1PodList } from "@kubernetes/client-node";
 import { met, type Outcome, unmet } from "../conditions.ts";
 import { onceAuthorized } from "../kube/client.ts";
 import { POD, pathOf } from "../kube/resource-types.ts";
-import { AGENT_LABEL, NAMES, owned } from "./names.ts";
+import * as manifests from "./manifests.ts";
+import { NAME_LABEL, NAMES } from "./names.ts";
 import { isOurs } from "./namespace.ts";
 import type { Pass } from "./pass.ts";
-import { podSpec } from "./pod.ts";
 
 /** The operator may not watch pods across the cluster, so it looks again at one that is not ready. */
 const POD_CHECK_MS = 5000;
-const NAME_LABEL = "app.kubernetes.io/name";
 const STARTING = unmet("Starting", "Waiting for the pod to become ready.");
 
 /** Makes the Deployment, and says how its pod is doing. */
 export async function ensureWorkload(pass: Pass): Promise<Outcome> {
   const { agent, namespace, cluster, config } = pass;
-  const labels = { [NAME_LABEL]: NAMES.runtime, [AGENT_LABEL]: agent.metadata.name };
-  const annotations = { [`${GROUP}/start-inputs`]: hash("sha256", JSON.stringify(pass.startInputs)) };
-  const desired: V1Deployment = {
-    metadata: owned(agent),
-    spec: {
-      replicas: agent.spec.suspend ? 0 : 1,
-      // Two pods must never share the volume, not even during a rollout.
-      strategy: { type: "Recreate" },
-      paused: false,
-      revisionHistoryLimit: 2,
-      selector: { matchLabels: labels },
-      template: { metadata: { labels, annotations }, spec: podSpec(agent, config) },
-    },
-  };
+  const desired = manifests.deployment(agent, config, pass.startInputs);
   const { metadata, status = {} } = await cluster.children.deployment.ensureOrReplace(namespace, desired);
 
   if (agent.spec.suspend) {

@@ -1,7 +1,11 @@
 import { once } from "node:events";
+import { setFlagsFromString } from "node:v8";
 import { pino } from "pino";
 import { readConfig } from "../config.ts";
 import { runOperator } from "../operator.ts";
+
+// The operator mostly waits, so it should collect its garbage early rather than grow its heap.
+setFlagsFromString("--optimize-for-size");
 
 const log = pino({
   base: null,

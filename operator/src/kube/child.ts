@@ -33,11 +33,15 @@ export class Child<T extends KubernetesObject> {
     if (live && this.#applied.get(namespace) === digest(desired, live)) {
       return live;
     }
-    const { apiVersion, kind } = this.informer.type;
-    const manifest = { apiVersion, kind, ...desired, metadata: { name: this.name, ...desired.metadata } };
-    const result = await this.#client.apply<T>(this.path(namespace), manifest);
+    const result = await this.apply(namespace, desired);
     this.#applied.set(namespace, digest(desired, result));
     return this.informer.wrote(result);
+  }
+
+  apply(namespace: string, desired: KubernetesObject): Promise<T> {
+    const { apiVersion, kind } = this.informer.type;
+    const manifest = { apiVersion, kind, ...desired, metadata: { name: this.name, ...desired.metadata } };
+    return this.#client.apply(this.path(namespace), manifest);
   }
 
   /** Like `ensure`, but replaces an object whose immutable fields differ. Only for objects that hold no data. */

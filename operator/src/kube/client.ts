@@ -1,14 +1,17 @@
-import type { IncomingMessage } from "node:http";
-import https from "node:https";
+import type { ClientHttp2Stream, IncomingHttpHeaders, IncomingHttpStatusHeader } from "node:http2";
+import type { RequestOptions as HttpsOptions } from "node:https";
 import { createInterface } from "node:readline";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { KubeConfig } from "@kubernetes/client-node";
+import { Connections } from "./connections.ts";
 
 const FIELD_MANAGER = "postroom-operator";
 const REQUEST_TIMEOUT_MS = 30_000;
 const WATCH_SECONDS = 300;
-const TCP_KEEPALIVE_MS = 15_000;
+const CREDENTIALS_MS = 10_000;
+
+type Credentials = Omit<HttpsOptions, "headers"> & { headers: Record<string, string> };
 
 export interface RequestOptions {
   query?: Record<string, string>;
@@ -67,11 +70,15 @@ export async function onceAuthorized<T>(request: () => Promise<T>): Promise<T> {
  */
 export class Client {
   readonly config: KubeConfig;
-  readonly #connections = new https.Agent({ keepAlive: true, keepAliveMsecs: TCP_KEEPALIVE_MS });
+  readonly #server: URL;
+  readonly #connections: Connections;
   readonly #onResponse: (method: string, code: number) => void;
+  #credentials: { value: Credentials; until: number } | undefined;
 
   constructor(config: KubeConfig, onResponse: (method: string, code: number) => void = () => {}) {
     this.config = config;
+    this.#server = new URL(config.getCurrentCluster()?.server ?? "");
+    this.#connections = new Connections(this.#server.origin);
     this.#onResponse = onResponse;
   }
 
@@ -105,52 +112,65 @@ export class Client {
   ): Promise<AsyncIterable<WatchEvent<T>>> {
     const seconds = Math.round(WATCH_SECONDS * (1 + Math.random()));
     const query = { ...options.query, watch: "true", allowWatchBookmarks: "true", timeoutSeconds: String(seconds) };
-    const response = await this.#send("GET", path, { ...options, query }, seconds * 1000 + REQUEST_TIMEOUT_MS);
-    response.socket.setKeepAlive(true, TCP_KEEPALIVE_MS);
-    return parseLines(response);
+    return parseLines(await this.#send("GET", path, { ...options, query }, seconds * 1000 + REQUEST_TIMEOUT_MS));
   }
 
   async #json<T>(method: string, path: string, options: RequestOptions = {}): Promise<T> {
     return JSON.parse(await text(await this.#send(method, path, options, REQUEST_TIMEOUT_MS)));
   }
 
-  async #send(method: string, path: string, options: RequestOptions, timeout: number): Promise<IncomingMessage> {
-    const body = options.body === undefined ? "" : JSON.stringify(options.body);
-    const request: https.RequestOptions = {
-      method,
-      timeout,
-      signal: options.signal,
-      headers: {
-        accept: options.accept ?? "application/json",
-        "content-type": options.contentType ?? "application/json",
-        "content-length": Buffer.byteLength(body),
-        "user-agent": FIELD_MANAGER,
-      },
+  async #send(method: string, path: string, options: RequestOptions, timeoutMs: number): Promise<ClientHttp2Stream> {
+    const credentials = await this.#currentCredentials();
+    const headers = {
+      ...credentials.headers,
+      ":method": method,
+      ":path": `${this.#server.pathname.replace(/\/$/, "")}${path}?${new URLSearchParams(options.query)}`,
+      accept: options.accept ?? "application/json",
+      "content-type": options.contentType ?? "application/json",
+      "user-agent": FIELD_MANAGER,
     };
-    await this.config.applyToHTTPSOptions(request);
-    const url = `${this.config.getCurrentCluster()?.server}${path}?${new URLSearchParams(options.query)}`;
-    const response = await new Promise<IncomingMessage>((resolve, reject) => {
-      const outgoing = https.request(url, { ...request, agent: this.#connections }, resolve);
-      outgoing.on("timeout", () => outgoing.destroy(new Error(`${method} ${path} got no answer in ${timeout} ms`)));
-      outgoing.on("error", reject).end(body);
+    const stream = this.#connections.request(headers, credentials, options.signal);
+    const timer = setTimeout(() => stream.destroy(new Error(`${method} ${path} took over ${timeoutMs} ms`)), timeoutMs);
+    const answer = await new Promise<IncomingHttpHeaders & IncomingHttpStatusHeader>((resolve, reject) => {
+      stream.on("response", resolve).on("error", reject);
+      stream.on("close", () => {
+        clearTimeout(timer);
+        if (!stream.readableEnded) {
+          reject(new Error(`${method} ${path} was cut off`));
+        }
+      });
+      stream.end(options.body === undefined ? undefined : JSON.stringify(options.body));
     });
-    const code = response.statusCode ?? 0;
+    const code = answer[":status"] ?? 0;
     this.#onResponse(method, code);
     if (code >= 300) {
-      const answer = await text(response);
-      const isStatus = response.headers["content-type"]?.startsWith("application/json");
-      throw new ApiError(code, isStatus ? JSON.parse(answer).message : `${method} ${path}: ${code} ${answer}`);
+      const body = await text(stream);
+      const isStatus = answer["content-type"]?.startsWith("application/json");
+      throw new ApiError(code, isStatus ? JSON.parse(body).message : `${method} ${path}: ${code} ${body}`);
     }
-    return response;
+    return stream;
+  }
+
+  /** The library reads files for these each time that it is asked. A rotated token stays valid for minutes. */
+  async #currentCredentials(): Promise<Credentials> {
+    if (!this.#credentials || performance.now() > this.#credentials.until) {
+      const value: Credentials = { headers: {} };
+      await this.config.applyToHTTPSOptions(value);
+      this.#credentials = { value, until: performance.now() + CREDENTIALS_MS };
+    }
+    return this.#credentials.value;
   }
 }
 
-async function* parseLines<T>(response: IncomingMessage): AsyncIterable<T> {
+async function* parseLines<T>(stream: ClientHttp2Stream): AsyncIterable<T> {
+  const lines = createInterface({ input: stream });
+  // A stream that is cut closes without ending.
+  stream.once("close", () => lines.close());
   try {
-    for await (const line of createInterface({ input: response })) {
+    for await (const line of stream.destroyed ? [] : lines) {
       yield JSON.parse(line);
     }
   } finally {
-    response.destroy();
+    stream.destroy();
   }
 }

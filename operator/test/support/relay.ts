@@ -1,6 +1,9 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
+import http2 from "node:http2";
 import https from "node:https";
+import type { Socket } from "node:net";
+import { buffer } from "node:stream/consumers";
 import type { ApiServer } from "@postroom/testkit/api-server";
 
 export interface Exchange {
@@ -14,30 +17,32 @@ export interface Exchange {
 export async function startRelay(server: ApiServer) {
   const [cert, key] = await Promise.all([readFile(server.tls.cert), readFile(server.tls.key)]);
   const agent = new https.Agent({ ca: cert, keepAlive: true });
-  const listener = https.createServer({ cert, key }, async (request, response) => {
+  const listener = http2.createSecureServer({ cert, key }, async (request, response) => {
     const exchange: Exchange = { method: request.method, path: request.url, answer: "" };
     relay.exchanges.push(exchange);
     await relay.before?.(exchange);
-    if (response.destroyed) {
+    if (request.stream.destroyed) {
       return;
     }
-    const upstream = https.request(server.url + request.url, {
-      method: request.method,
-      headers: request.headers,
-      agent,
-    });
-    upstream.on("response", (answer) => {
+    const headers = Object.fromEntries(Object.entries(request.headers).filter(([name]) => !name.startsWith(":")));
+    const body = await buffer(request).catch(() => undefined);
+    if (!body) {
+      return;
+    }
+    const options = { method: request.method, headers: { ...headers, "content-length": body.length }, agent };
+    const upstream = https.request(server.url + request.url, options, (answer) => {
       exchange.status = answer.statusCode;
-      response.writeHead(answer.statusCode, answer.headers).flushHeaders();
+      response.writeHead(answer.statusCode, { "content-type": answer.headers["content-type"] });
       answer.on("data", (chunk) => {
         exchange.answer += chunk;
       });
       answer.on("error", () => response.destroy()).pipe(response);
     });
-    upstream.on("error", () => response.destroy());
-    response.on("close", () => response.writableFinished || upstream.destroy());
-    request.pipe(upstream);
+    upstream.on("error", () => response.destroy()).end(body);
+    response.on("close", () => upstream.destroy());
   });
+  const sockets = new Set<Socket>();
+  listener.on("connection", (socket) => sockets.add(socket));
   await once(listener.listen(0, "127.0.0.1"), "listening");
 
   const relay = {
@@ -45,9 +50,14 @@ export async function startRelay(server: ApiServer) {
     exchanges: [] as Exchange[],
     /** Awaited before each request is passed on. */
     before: undefined as ((exchange: Exchange) => unknown) | undefined,
-    cutConnections: () => listener.closeAllConnections(),
+    cutConnections() {
+      for (const socket of sockets) {
+        socket.destroy();
+      }
+    },
     async [Symbol.asyncDispose]() {
-      listener.close().closeAllConnections();
+      listener.close();
+      relay.cutConnections();
       agent.destroy();
     },
   };

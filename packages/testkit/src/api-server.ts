@@ -73,6 +73,7 @@ export async function startApiServer(): Promise<ApiServer> {
   async function run(program: string, args: string[], input?: string): Promise<string> {
     const running = promisify(execFile)(program, args, {
       env: { PATH: process.env.PATH, HOME: folder, KUBECONFIG: kubeconfig },
+      maxBuffer: Number.POSITIVE_INFINITY,
     });
     running.child.stdin?.end(input);
     return (await running).stdout;

@@ -1,0 +1,104 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Daemon } from "@postroom/testkit/daemon";
+import type { Command } from "commander";
+import { build } from "../build.ts";
+import { wholeNumber } from "../chaos/whole-number.ts";
+import { catchInterrupts, interrupted } from "../interrupt.ts";
+import { provideControlPlane } from "../tools/control-plane.ts";
+import { applyBare } from "./operator/bare-script.ts";
+import { addCredentials, createAgents, memoryOf, startOperator } from "./operator/fleet.ts";
+import { countWrites, type Rig, startRig, writesSince } from "./operator/rig.ts";
+
+const TARGETS = { ratio: 1.5, mebibytes: 128 };
+/** What only the operator's side writes: the Agents themselves, and what tells of its work. */
+const BOOKKEEPING = new Set(["agents", "organizations", "events", "leases"]);
+
+interface Options {
+  agents: number;
+  rounds: number;
+  idle: number;
+  json?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .option("--agents <count>", "how many Agents", wholeNumber, 200)
+    .option("--rounds <count>", "how many times to time each side", wholeNumber, 3)
+    .option("--idle <seconds>", "how long to watch the idle operator", wholeNumber, 60)
+    .option("--json", "end with the figures as one line of JSON")
+    .action(benchmark);
+}
+
+async function benchmark(options: Options): Promise<void> {
+  await provideControlPlane();
+  await build("@postroom/operator");
+  catchInterrupts();
+  const names = Array.from({ length: options.agents }, (_, index) => `member-${index}`);
+
+  const ratios: number[] = [];
+  for (let round = 1; round <= options.rounds; round++) {
+    const bare = await timeBare(names);
+    await using rig = await startRig();
+    await using operator = await startOperator(rig);
+    const before = await countWrites(rig);
+    const seconds = await createAgents(rig, names);
+    checkSameObjects(bare.writes, await writesSince(rig, before));
+    ratios.push(seconds / bare.seconds);
+    console.log(`Round ${round}: script ${bare.seconds.toFixed(2)} s, operator ${seconds.toFixed(2)} s`);
+    if (round === options.rounds) {
+      await addCredentials(rig, names);
+      report(options, ratios, await watchIdle(rig, operator, options.idle));
+    }
+  }
+}
+
+async function timeBare(names: string[]) {
+  await using rig = await startRig();
+  const before = await countWrites(rig);
+  const seconds = await applyBare(rig, names);
+  return { seconds, writes: await writesSince(rig, before) };
+}
+
+function checkSameObjects(script: Record<string, number>, operator: Record<string, number>): void {
+  for (const resource of new Set(Object.keys({ ...script, ...operator })).difference(BOOKKEEPING)) {
+    const [byScript = 0, byOperator = 0] = [script[resource], operator[resource]];
+    if (byScript !== byOperator) {
+      throw new Error(`the script wrote ${resource} ${byScript} times and the operator ${byOperator} times`);
+    }
+  }
+}
+
+async function watchIdle(rig: Rig, operator: Daemon, seconds: number) {
+  const before = await countWrites(rig);
+  await sleep(seconds * 1000, undefined, { signal: interrupted });
+  const { leases = 0, ...writes } = await writesSince(rig, before);
+  return { writes, leaseWrites: leases, ...(await memoryOf(operator)) };
+}
+
+function report(options: Options, ratios: number[], idle: Awaited<ReturnType<typeof watchIdle>>): void {
+  const ratio = ratios.toSorted((a, b) => a - b)[Math.floor(ratios.length / 2)] ?? Number.NaN;
+  const writes = Object.values(idle.writes).reduce((sum, count) => sum + count, 0);
+  console.log(
+    `${options.agents} Agents: ${ratio.toFixed(2)} times the script's time, as a median (target: ${TARGETS.ratio} at most)`,
+  );
+  console.log(
+    `Idle for ${options.idle} s: ${writes} writes, and ${idle.leaseWrites} renewals of leases, the API server's own among them`,
+  );
+  console.log(
+    `Memory: ${idle.nowMiB} MiB when idle (target for 200: under ${TARGETS.mebibytes}), ${idle.peakMiB} MiB at its peak`,
+  );
+  if (options.json) {
+    console.log(
+      JSON.stringify({
+        agents: options.agents,
+        ratio,
+        idle_writes: writes,
+        idle_mib: idle.nowMiB,
+        peak_mib: idle.peakMiB,
+      }),
+    );
+  }
+  if (writes > 0) {
+    throw new Error(`the idle operator wrote: ${JSON.stringify(idle.writes)}`);
+  }
+}
