@@ -6,12 +6,13 @@ import { PRIVATE_FILE } from "./folder.ts";
 import { journalTables } from "./journal.ts";
 import { messageTables } from "./messages.ts";
 import { mirrorTables } from "./mirror-marks.ts";
+import { ownerTables } from "./owner/tables.ts";
 import { turnTables } from "./turns.ts";
 import { verdictTables } from "./verdicts.ts";
 
 /** Entry N takes the schema from version N to N + 1. A released entry never changes: add another. */
 export const MIGRATIONS: readonly string[] = [
-  [messageTables, journalTables, factTables, verdictTables, mirrorTables, turnTables].join("\n"),
+  [messageTables, journalTables, factTables, verdictTables, mirrorTables, turnTables, ownerTables].join("\n"),
 ];
 
 /** Brings a database up to date in one transaction, after copying it to `<path>.v<version>.backup`. */

@@ -1,0 +1,83 @@
+/**
+ * The tables behind the owner's actions and views. They are in one file, with no imports, so that opening a ledger
+ * loads none of the code that uses them. None has an index or an insert trigger on `messages`: routing pays nothing.
+ */
+export const ownerTables = `
+  -- The last row for an address counts. A null tier hands the address back to the policy.
+  CREATE TABLE overrides (
+    id INTEGER PRIMARY KEY,
+    address TEXT NOT NULL,
+    tier TEXT,
+    -- What the policy said of the address at the time, or null if it was not listed.
+    listed TEXT,
+    set_at INTEGER NOT NULL
+  ) STRICT;
+
+  CREATE TABLE held_replies (
+    message_seq INTEGER PRIMARY KEY REFERENCES messages,
+    -- A JSON array of addresses.
+    recipients TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    text TEXT NOT NULL,
+    held_at INTEGER NOT NULL,
+    decision TEXT,
+    edited_text TEXT
+  ) STRICT;
+  CREATE INDEX held_replies_waiting ON held_replies (message_seq) WHERE decision IS NULL;
+
+  -- What the owner has asked for and the agent has not yet done.
+  CREATE TABLE requests (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    message_seq INTEGER NOT NULL REFERENCES messages,
+    email_id TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    tier TEXT,
+    listed TEXT,
+    text TEXT,
+    UNIQUE (message_seq, kind)
+  ) STRICT;
+
+  CREATE TABLE agent_status (id INTEGER PRIMARY KEY CHECK (id = 1), reported_at INTEGER NOT NULL, json TEXT NOT NULL) STRICT;
+
+  -- Counts are kept by the quarter of an hour, on which a day starts in every time zone.
+  CREATE TABLE usage_counts (
+    at INTEGER NOT NULL,
+    purpose TEXT NOT NULL,
+    calls INTEGER NOT NULL,
+    tokens INTEGER NOT NULL,
+    PRIMARY KEY (at, purpose)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TRIGGER turns_are_counted AFTER INSERT ON turns BEGIN
+    INSERT INTO usage_counts VALUES (new.at - new.at % 900000, 'reply', new.calls, new.tokens)
+    ON CONFLICT DO UPDATE SET calls = calls + excluded.calls, tokens = tokens + excluded.tokens;
+  END;
+
+  -- The rest is derived from messages and receipts, up to indexed.seq, when the owner looks.
+  CREATE TABLE indexed (seq INTEGER NOT NULL) STRICT;
+  INSERT INTO indexed VALUES (0);
+
+  CREATE TABLE mail_counts (
+    at INTEGER NOT NULL,
+    tier TEXT NOT NULL,
+    messages INTEGER NOT NULL,
+    shadowed INTEGER NOT NULL,
+    -- Shadow mode surfaced these, and the model alone would have filtered them.
+    rescued INTEGER NOT NULL,
+    PRIMARY KEY (at, tier)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE open_items (message_seq INTEGER PRIMARY KEY, detail TEXT) STRICT;
+
+  CREATE VIRTUAL TABLE search USING fts5(
+    terms, content = '', contentless_delete = 1, detail = none, tokenize = 'porter ascii'
+  );
+
+  CREATE TRIGGER expiry_reaches_the_owners_tables AFTER UPDATE OF expired ON messages WHEN new.expired BEGIN
+    DELETE FROM search WHERE rowid = new.seq;
+    DELETE FROM open_items WHERE message_seq = new.seq;
+    DELETE FROM held_replies WHERE message_seq = new.seq AND decision IS NOT NULL;
+  END;
+`;
+
+/** The span of one row of `usage_counts` or `mail_counts`. */
+export const COUNT_SPAN_MS = 900_000;
