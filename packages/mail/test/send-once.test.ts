@@ -257,11 +257,12 @@ describeMailServers("send once", (server, kind) => {
     expect([await sends(), await agentView.emails("Drafts")]).toEqual([[], []]);
   });
 
-  test("line breaks in a subject or a name add no header", async () => {
+  test("line breaks and quotes in a subject or a name add no header or address", async () => {
     const { start, key, wording, person, expectOneReply } = await scene();
-    const to = [{ name: 'A"\r\nX-Added: 1', email: person.address }];
+    const to = [{ name: 'é" <eve@example.test>, \\\r\nX-Added: 1', email: person.address }];
     await (await start()).outbox.send(key, { ...wording("first"), to, subject: "Hi\r\nX-Added: 2" });
     const reply = await expectOneReply("first");
+    expect(reply.to.map(({ email }) => email)).toEqual([person.address]);
     expect(reply.subject).toBe("Hi X-Added: 2");
     expect(reply.headers.map(({ name }) => name)).not.toContain("X-Added");
   });

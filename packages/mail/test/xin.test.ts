@@ -216,10 +216,16 @@ describeMailServers("xin", (server) => {
 
   test("a confined turn reads an attachment as text, and marks its own mail as automatic", async () => {
     const { confined, person, agentView } = await scene();
-    const file = join(await scratchFolder(), "table.csv");
-    await writeFile(file, "a,b");
-    const turn = confined({ commands: ["send", "attachment"], files: true, sees: () => true, mayWriteTo: () => true });
-    await turn("send", "--to", person.address, "--subject", "s", "--attach", file);
+    const folder = await scratchFolder();
+    await writeFile(join(folder, "table.csv"), "a,b");
+    const turn = confined({
+      commands: ["send", "attachment"],
+      files: true,
+      folder,
+      sees: () => true,
+      mayWriteTo: () => true,
+    });
+    await turn("send", "--to", person.address, "--subject", "s", "--attach", "table.csv");
     const [sent] = await agentView.emails("Sent");
     expect(sent.headers.find(({ name }) => name === "Auto-Submitted").value.trim()).toBe("auto-generated");
     expect((await turn("attachment", sent.id, "table.csv")).data.text.trim()).toBe("a,b");

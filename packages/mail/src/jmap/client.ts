@@ -81,12 +81,18 @@ export class JmapClient {
   /**
    * Makes one request, never repeated, and gives each call its own result or error. A send needs that, and jmap-jam
    * cannot give it: it drops all results when one call fails, and lets the implicit Email/set overwrite the submission's.
+   *
+   * Stalwart abandons an HTTP request when its connection closes, even between sending a mail and recording that. It
+   * finishes every request that came over a WebSocket, so that is used if it can be.
    */
   async callEach<const C extends Calls>(calls: C): Promise<Results<C, MailError>> {
     const methodCalls = this.#invocations(calls);
     const submits = methodCalls.some(([name]) => /^(EmailSubmission|Identity)\//.test(name));
     const request = { using: submits ? [CORE, MAIL, SUBMISSION] : [CORE, MAIL], methodCalls };
-    const responses = await (this.#socket?.isOpen ? this.#socket.request(request) : this.#post(request));
+    const responses = await this.#slots(async () => {
+      await this.openSocket();
+      return this.#socket?.isOpen ? this.#socket.request(request) : this.#post(request);
+    });
     const results = methodCalls.map(([method, , id]) => {
       const [name, result] = responses.find((response) => response[2] === id) ?? ["error", { type: "serverFail" }];
       return [id, name === "error" ? methodError(method, result as JmapProblem) : result];
@@ -161,7 +167,7 @@ export class JmapClient {
       const response = await requireOk(await fetch(this.session.apiUrl, init));
       return ((await response.json()) as { methodResponses: Invocation[] }).methodResponses;
     };
-    return this.#slots(() => overHttp(this.#endpoint(this.session.apiUrl), post, 1));
+    return overHttp(this.#endpoint(this.session.apiUrl), post, 1);
   }
 
   #http<T>(url: string, exchange: (signal: AbortSignal) => Promise<T>, timeoutFactor = 1): Promise<T> {

@@ -17,6 +17,9 @@ const oneLine = (text: string) =>
     .replace(/[\p{Cc}\u2028\u2029]+/gu, " ")
     .trim();
 
+// Stalwart puts an encoded word between quotes without escaping it, so a quote in a name could add an address.
+const quotable = (name: string) => oneLine(name.replace(/["\\]/g, ""));
+
 /** The content of an Email to create (RFC 8621 §4.6). No text in `outgoing` can add a header or a recipient. */
 export function composeDraft(
   outgoing: Outgoing,
@@ -46,7 +49,7 @@ export function composeDraft(
       attachments.map(({ blobId, name, type }) => ({
         blobId,
         type,
-        name: name && oneLine(name),
+        name: name && quotable(name),
         disposition: "attachment",
       })),
     ),
@@ -58,7 +61,7 @@ function orNone<T>(list: T[]): T[] | undefined {
 }
 
 function addresses(list: Address[] = []): Address[] | undefined {
-  return orNone(list.map(({ name, email }) => ({ name: oneLine(name ?? "") || null, email })));
+  return orNone(list.map(({ name, email }) => ({ name: quotable(name ?? "") || null, email })));
 }
 
 function messageIds(ids: string[] = []): string[] | undefined {

@@ -66,7 +66,7 @@ export async function look(client: JmapClient, draftsId: string, keys: SendKey[]
   const submissions = await submissionsOf(client, ours);
   const now = Date.now();
   const markers = drafts.filter(({ keywords }) => KEYWORD.marker in keywords);
-  const unfinished = drafts.filter(isUnfinished);
+  const unfinished = drafts.filter((draft) => isUnfinished(draft) && !submissions.has(draft.id));
   const attempt = (draft: OpenDraft): Attempt => {
     const evidence = {
       submission: submissions.get(draft.id),

@@ -133,8 +133,6 @@ export class Outbox {
 
   async #prepare() {
     const { client, mailboxes } = this.#account;
-    // Stalwart abandons an HTTP request when its connection closes, even between sending a mail and recording that.
-    // It always finishes a request that came over a WebSocket.
     await client.openSocket();
     if (this.#fenced) return this.#fenced;
     await mailboxes.refresh();

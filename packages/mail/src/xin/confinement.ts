@@ -34,6 +34,8 @@ export interface Confinement {
   commands: readonly XinCommand[];
   /** Whether local files may be read and written. */
   files: boolean;
+  /** Where relative paths start. By default, the working folder. */
+  folder?: string;
   /** Mail that is not seen is "not found" for every command, and is left out of searches and threads. */
   sees(email: Sighted): boolean | Promise<boolean>;
   /** Asked for each address that a command line names. */

@@ -3,7 +3,7 @@ import { type Filter, type Mailbox, utcDate } from "../jmap/objects.ts";
 import { MailError } from "../mail-error.ts";
 import { requireMailbox } from "../mailboxes.ts";
 
-const TOKEN = /-?or:\(|[()|]|(?:"[^"]*"|[^\s"()|])+|"/gi;
+const TOKEN = /-?or:\(|[()|]|(?:"[^"]*"|[^\s"()|])+/gi;
 const TEXT_FIELDS = new Set(["from", "to", "cc", "bcc", "subject", "text"]);
 const OPERATORS = "from, to, cc, bcc, subject, text, in, after, before, seen, flagged, has and hasAttachment";
 
@@ -12,10 +12,10 @@ function mistake(message: string): MailError {
 }
 
 export function compileQuery(query: string, mailboxes: Mailbox[]): Filter {
+  if (query.split('"').length % 2 === 0) throw mistake("a quotation mark is not closed.");
   const all: Filter[] = [];
   let alternatives: Filter[][] | undefined;
   for (const [token] of query.matchAll(TOKEN)) {
-    if (token === '"') throw mistake("a quotation mark is not closed.");
     if (!alternatives && token.toLowerCase() === "or:(") alternatives = [[]];
     else if (alternatives && token === "|") alternatives.push([]);
     else if (alternatives && token === ")") {

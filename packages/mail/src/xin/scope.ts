@@ -1,5 +1,5 @@
 import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { MailAccount } from "../account.ts";
 import { getEmails } from "../emails.ts";
 import type { Email, EmailWith } from "../jmap/objects.ts";
@@ -70,23 +70,23 @@ export class Scope {
 
   async readFile(flag: string, path: string): Promise<Uint8Array> {
     const limit = this.account.client.limits.maxSizeUpload;
-    const { size } = await this.#withFiles(flag, () => stat(path));
+    const { size } = await this.#withFile(flag, path, (file) => stat(file));
     if (size > limit)
       throw new MailError("too-large", `${flag}: ${path} has ${size} bytes, and the server takes ${limit}.`);
-    return this.#withFiles(flag, () => readFile(path));
+    return this.#withFile(flag, path, (file) => readFile(file));
   }
 
   writeFile(flag: string, path: string, content: Uint8Array): Promise<void> {
-    return this.#withFiles(flag, async () => {
-      await mkdir(dirname(path), { recursive: true });
-      await writeFile(path, content);
+    return this.#withFile(flag, path, async (file) => {
+      await mkdir(dirname(file), { recursive: true });
+      await writeFile(file, content);
     });
   }
 
-  async #withFiles<T>(flag: string, use: () => Promise<T>): Promise<T> {
+  async #withFile<T>(flag: string, path: string, use: (file: string) => Promise<T>): Promise<T> {
     if (!this.hasFiles) throw new MailError("forbidden", `${flag} is not allowed: this turn has no access to files.`);
     try {
-      return await use();
+      return await use(resolve(this.confinement?.folder ?? "", path));
     } catch (error) {
       throw new MailError("usage", `${flag}: ${messageOf(error)}`);
     }
