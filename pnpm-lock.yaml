@@ -180,6 +180,12 @@ importers:
       '@postroom/mail':
         specifier: workspace:*
         version: link:../mail
+      ajv:
+        specifier: 8.21.0
+        version: 8.21.0
+      ajv-formats:
+        specifier: 3.0.1
+        version: 3.0.1(ajv@8.21.0)
       commander:
         specifier: 15.1.0
         version: 15.1.0
@@ -204,6 +210,9 @@ importers:
       hono:
         specifier: 5.0.7
         version: 5.0.7
+      standardwebhooks:
+        specifier: 1.4.2
+        version: 1.4.2
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -217,9 +226,6 @@ importers:
       preact:
         specifier: 11.3.0
         version: 11.3.0
-      standardwebhooks:
-        specifier: 1.4.2
-        version: 1.4.2
 
   packages/core:
     dependencies:
