@@ -1,3 +1,4 @@
+import { fileURLToPath } from "node:url";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import {
@@ -137,6 +138,31 @@ describe("a valid Agent", () => {
     await expect
       .poll(async () => (await templateOf("ordered")).spec.initContainers.map(({ name }) => name))
       .toEqual(["merge-nix-store", "setup-mid", "setup-zeta"]);
+  });
+
+  test("from the examples starts once its credentials exist", async () => {
+    const apply = (file: string) => {
+      const path = fileURLToPath(new URL(`../../examples/${file}`, import.meta.url));
+      return k.kubectl("apply", "--namespace=agent-researcher", "--filename", path);
+    };
+    await apply("researcher.yaml");
+    await k.reaches("researcher", "CredentialsMissing");
+    await apply("researcher-settings.yaml");
+    for (const { secret } of (await k.get(AGENT, "researcher")).spec.credentials.filter(({ secret }) => secret)) {
+      await k.putSecret("agent-researcher", secret, "1");
+    }
+    await k.reaches("researcher", "Starting");
+
+    // A controller would make this account.
+    await k.create(SERVICE_ACCOUNT, "default", {}, "agent-researcher");
+    expect(await apply("seed-pod.yaml")).toContain("created");
+  });
+
+  test("restarts with new limits when they change", async () => {
+    await started("resized");
+    const before = await templateOf("resized");
+    await k.editAgent("resized", { workspace: { limitRange: { container: { default: { memory: "2Gi" } } } } });
+    await expect.poll(() => templateOf("resized")).not.toEqual(before);
   });
 
   test("may have a name of 57 characters", async () => {

@@ -13,7 +13,7 @@ export interface Pass {
   readonly cluster: Cluster;
   readonly config: Config;
   readonly credentialWatches: CredentialWatches;
-  /** What the agent reads only at start. A change to any of it rolls the pod. */
+  /** What a pod takes in only when it starts. A change to any of it rolls the pod. */
   readonly startInputs: string[];
   /** Set by a step that waits for something that no watch reports. */
   againInMs?: number;

@@ -3,9 +3,12 @@ import * as manifests from "./manifests.ts";
 import type { Pass } from "./pass.ts";
 
 /** Makes the namespace's bounds, then the agent's rights and volumes within them. */
-export async function ensureWorkspace({ agent, namespace, config, cluster: { children } }: Pass): Promise<Outcome> {
+export async function ensureWorkspace(pass: Pass): Promise<Outcome> {
+  const { agent, namespace, config } = pass;
+  const { children } = pass.cluster;
   await children.quota.ensure(namespace, manifests.quota(agent));
   await children.limitRange.ensure(namespace, manifests.limitRange(agent));
+  pass.startInputs.push(JSON.stringify(agent.spec.workspace.limitRange));
   await children.networkPolicy.ensure(namespace, manifests.networkPolicy(agent));
 
   await children.operatorBinding.ensureOrReplace(namespace, manifests.operatorBinding(agent, config));
