@@ -6,6 +6,7 @@ export default defineConfig({
   platform: "node",
   fixedExtension: false,
   dts: false,
+  clean: false,
   deps: { onlyBundle: ["birpc"] },
   copy: [{ from: "catalog", to: "dist" }],
 });

@@ -47,13 +47,16 @@ export function startHarness(
   let describeExit = () => "Pi did not start.";
 
   function onStart(pi: ChildProcess): void {
+    let up = false;
     describeExit = watchOutput(pi, reject);
     const timer = setTimeout(() => pi.kill("SIGKILL"), START_TIMEOUT_MS).unref();
     const harness = connect(pi, options, ended.promise, () => {
+      up = true;
       clearTimeout(timer);
       resolve(harness);
     });
-    const stop = () => void harness.stop();
+    // A Pi that is still starting reads no input yet, and has nothing to finish.
+    const stop = () => void (up ? harness.stop() : pi.kill("SIGKILL"));
     signal.addEventListener("abort", stop);
     pi.once("exit", () => signal.removeEventListener("abort", stop));
     if (signal.aborted) stop();

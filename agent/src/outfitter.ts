@@ -7,7 +7,7 @@ import { resolveAgentLaunchExecutable } from "@ai-outfitter/outfitter/dist/agent
 import { executeRunAgentCommand } from "@ai-outfitter/outfitter/dist/cli/commands/RunAgentCommand.js";
 import type { AgentLaunchPlan } from "@ai-outfitter/outfitter/dist/projection/Projection.js";
 import { parseYamlDocument } from "@ai-outfitter/outfitter/dist/validation/YamlDocument.js";
-import { programFolder } from "./shell-xin.ts";
+import { programFolder, workspaceFolder } from "./shell.ts";
 
 /** The same path holds from this source file and from the bundle, which lies in `dist` beside its copy. */
 const CATALOG = fileURLToPath(new URL("../dist/catalog", import.meta.url));
@@ -105,7 +105,7 @@ async function launch(plan: AgentLaunchPlan, options: ProfileOptions, onStart: (
   cpSync(LOOP_EXTENSION, join(projection, "extensions/loop"), { recursive: true });
   const models = join(projection, "models.json");
   if (!existsSync(models)) symlinkSync(join(options.piFolder, "models.json"), models);
-  const workspace = join(options.folder, "workspace");
+  const workspace = workspaceFolder(options.folder);
   mkdirSync(workspace, { recursive: true });
 
   const { command, args, env } = resolveAgentLaunchExecutable(plan);

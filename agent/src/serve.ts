@@ -2,7 +2,7 @@ import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { type HarnessOptions, startHarness } from "./harness.ts";
 import { createLog } from "./log.ts";
-import { offerXin } from "./shell-xin.ts";
+import { offerXin } from "./shell.ts";
 import { lockFolder } from "./state-lock.ts";
 
 export interface ServeOptions extends HarnessOptions {

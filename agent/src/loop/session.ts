@@ -42,7 +42,8 @@ export async function runSession(spec: TurnSpec, context: TurnContext): Promise<
   try {
     await session.prompt(spec.prompt, { expandPromptTemplates: false });
     const messages = sdk.convertToLlm(session.messages.slice(spec.history.length));
-    return { ...summarize(messages), messages, calls, failure: cutShort ?? failureOf(messages, response) };
+    const failure = cutShort ?? failureOf(messages, response);
+    return { ...summarize(messages), messages, calls, failure: failure && (await withoutKey(failure, context)) };
   } finally {
     clearTimeout(timer);
     context.signal.removeEventListener("abort", abort);
@@ -108,4 +109,10 @@ function failureOf(messages: Message[], response: LastResponse): TurnFailure | u
     message: last?.errorMessage ?? "The model gave no answer.",
     retryAfterMs: response.retryAfterMs,
   };
+}
+
+/** Some providers quote the key that they refuse, and a failure's words are logged. */
+async function withoutKey(failure: TurnFailure, { runtime, model }: OpenModel): Promise<TurnFailure> {
+  const key = (await runtime.getAuth(model).catch(() => undefined))?.auth.apiKey;
+  return key ? { ...failure, message: failure.message.replaceAll(key, "(key)") } : failure;
 }

@@ -10,6 +10,8 @@ import { type Patience, retrying, type Wait } from "./retrying.ts";
 
 /** A few minutes of temporary refusals. */
 const DEFERRALS_TO_REPORT = 9;
+/** Some servers report a final refusal as a temporary one. RFC 5321 §4.5.4.1 gives up after four or five days. */
+const DEFERRED_FOR_GOOD_MS = 4 * 86_400_000;
 
 /** Queues the message's turn in its conversation. `retriage` takes it back if it is no longer due that turn. */
 export function enqueueAnswer(desk: Desk, examined: Examined, retriage: (waiting: WaitingMail) => void): void {
@@ -151,7 +153,7 @@ class Answer {
 
   /** Acts on what the mail server says of the reply. */
   #settle(state: SendState, patience: Patience): Wait {
-    const { ledger, owner, log, metrics, loop } = this.#desk;
+    const { ledger, log, metrics, loop } = this.#desk;
     const { messageId, authority, sender } = this.claim;
     const facts = { reply_text: this.#turn?.reply?.text };
     switch (state.status) {
@@ -173,14 +175,9 @@ class Answer {
       case "deferred":
         if (this.#turn) ledger.setFacts(messageId, facts);
         this.#endTurn(state);
-        this.#deferred = state.status === "deferred";
         this.#waiting = { ...this.#waiting, replyBegun: true };
         log.info({ event: state.status, message_id: messageId });
-        if (state.status === "deferred" && patience.waits === DEFERRALS_TO_REPORT) {
-          const text = `The mail server refuses the reply to ${sender} for now. It will be sent when it can. ${state.reason}`;
-          owner.tell({ kind: "attention", messageId, text });
-        }
-        return patience.wait(loop.signal);
+        return state.status === "held" ? patience.wait(loop.signal) : this.#defer(state.reason, patience);
       case "refused":
         this.giveUp("reply_refused", `The mail server refused the reply to ${sender}. ${state.reason}`);
         return undefined;
@@ -190,6 +187,23 @@ class Answer {
     }
     file(this.#desk, this.#waiting, "Processed");
     return undefined;
+  }
+
+  #defer(reason: string, patience: Patience): Wait {
+    const { messageId, sender } = this.claim;
+    this.#deferred = true;
+    if (
+      patience.waits >= DEFERRALS_TO_REPORT &&
+      Date.now() - Date.parse(this.#waiting.receivedAt) > DEFERRED_FOR_GOOD_MS
+    ) {
+      this.giveUp("reply_refused", `The mail server has kept refusing the reply to ${sender}. ${reason}`);
+      return undefined;
+    }
+    if (patience.waits === DEFERRALS_TO_REPORT) {
+      const text = `The mail server refuses the reply to ${sender} for now. It will be sent when it can. ${reason}`;
+      this.#desk.owner.tell({ kind: "attention", messageId, text });
+    }
+    return patience.wait(this.#desk.loop.signal);
   }
 
   /** Books the turn. With a `state`, the turn gave its answer, and becomes part of the conversation. */

@@ -2,11 +2,8 @@ import type { Policy } from "@postroom/core/policy";
 import type { WaitingMail } from "@postroom/mail/intake";
 import { MailError } from "@postroom/mail/mail-error";
 import { type Decision, decide } from "@postroom/mail/reading/decision";
-import { MAX_MAIL_BYTES, type Mail, readMail } from "@postroom/mail/reading/mail";
+import { HEAD_BYTES, MAX_MAIL_BYTES, type Mail, readMail } from "@postroom/mail/reading/mail";
 import type { Desk } from "./desk.ts";
-
-/** Enough of an oversized message to hold its headers. */
-const HEAD_BYTES = 256 * 1024;
 
 /** A message, read, and what one policy makes of it. */
 export interface Examined {

@@ -3,6 +3,7 @@ import { MailError } from "@postroom/mail/mail-error";
 import type { Confinement, ReplyRequest } from "@postroom/mail/xin/confinement";
 import { runXin } from "@postroom/mail/xin/run";
 import type { ToolResult, ToolSpec } from "../loop/turn.ts";
+import { workspaceFolder } from "../shell.ts";
 import type { Desk } from "./desk.ts";
 import type { Examined } from "./examine.ts";
 
@@ -67,6 +68,7 @@ export class XinTool {
     return {
       commands: full ? FULL_COMMANDS : THREAD_COMMANDS,
       files: this.#reach.files,
+      folder: workspaceFolder(this.#desk.options.folder),
       sees: (email) => this.#sees(email),
       mayWriteTo: (address) => {
         const correspondent = this.#correspondents.includes(address.toLowerCase());

@@ -10,9 +10,11 @@ import { describeMailServers } from "@postroom/testkit/describe-mail-servers";
 import { startFaultProxy } from "@postroom/testkit/fault-proxy";
 import { presentMailServers } from "@postroom/testkit/mail-servers";
 import { signIn } from "@postroom/testkit/mail-user";
+import { countReplies } from "@postroom/testkit/reply-count";
 import { startScriptedModel } from "@postroom/testkit/scripted-model";
+import { answerMail } from "@postroom/testkit/scripts";
 import { until } from "@postroom/testkit/until";
-import { onTestFailed } from "vitest";
+import { beforeAll, beforeEach, onTestFailed } from "vitest";
 
 const MAIN = fileURLToPath(new URL("serve-main.ts", import.meta.url));
 const XIN = fileURLToPath(import.meta.resolve("@postroom/mail/xin/bin"));
@@ -25,14 +27,39 @@ export function describeOneServer(name, suite) {
 export const xin = (...args) => ({ name: "xin", arguments: { args } });
 
 /** An agent's account, home and scripted model, with a direct contact, `ada`. The agent is not started yet. */
-export async function createRig(server, { policy = {}, proxied = false, account = undefined } = {}) {
+export async function createRig(server, options = {}) {
+  const rig = await buildRig(server, options);
+  onTestFailed(rig.printLogs);
+  return rig;
+}
+
+/** One running agent for a whole suite. Each test starts with the default script and policy, and no requests. */
+export function shareRig(server, options = {}) {
+  let rig: Awaited<ReturnType<typeof buildRig>> & { agent?: object };
+  beforeAll(async () => {
+    rig = await buildRig(server(), options);
+    rig.agent = await rig.start(options.start);
+    return () => rig[Symbol.asyncDispose]();
+  });
+  beforeEach(() => {
+    rig.model.script = answerMail;
+    rig.model.requests.length = 0;
+    rig.setPolicy(options.policy ?? {});
+    onTestFailed(rig.printLogs);
+  });
+  return () => rig;
+}
+
+async function buildRig(server, { policy = {}, proxied = false, account = undefined } = {}) {
   const cleanup = new AsyncDisposableStack();
   const home = mkdtempSync(join(tmpdir(), "postroom-agent-"));
   cleanup.defer(() => rmSync(home, { recursive: true, force: true }));
   const model = cleanup.adopt(await startScriptedModel(), (started) => started.stop());
   const proxy = proxied && cleanup.adopt(await startFaultProxy(server.url), (started) => started.stop());
   const login = account ?? (await server.createAccount());
-  const newUser = async (address = undefined) => signIn(server, await server.createAccount(address));
+  const newUser = async () => signIn(server, await server.createAccount(`${crypto.randomUUID()}@example.test`));
+
+  const agents = [];
 
   const rig = {
     home,
@@ -72,6 +99,7 @@ export async function createRig(server, { policy = {}, proxied = false, account 
         },
       );
       cleanup.defer(agent.kill);
+      agents.push(agent);
       return agent;
     },
 
@@ -79,6 +107,16 @@ export async function createRig(server, { policy = {}, proxied = false, account 
       const agent = rig.launch(options);
       const { url, piPid } = await agent.event("ready");
       return { ...agent, url, piPid };
+    },
+
+    printLogs() {
+      const notable = agents.flatMap(({ lines }) => lines).filter(({ found }) => found !== 0);
+      console.log(
+        notable
+          .slice(-20)
+          .map((line) => JSON.stringify(line))
+          .join("\n"),
+      );
     },
 
     loseVolume: () => rmSync(rig.folder, { recursive: true, force: true }),
@@ -96,8 +134,17 @@ export async function createRig(server, { policy = {}, proxied = false, account 
       return user.waitForReply(mail);
     },
 
+    /** Delivers a raw mail from outside, by default with a proven sender. */
+    async receive({ proof = "pass", ...fields }) {
+      const mail = rawMail({ from: rig.ada.address, to: rig.address, ...fields });
+      await server.deliver(mail.raw, { to: rig.address, proof });
+      return mail;
+    },
+
     /** What the server really queued from the agent, repeats included. */
     sent: async () => (await server.queued()).filter(({ from }) => from === login.address),
+
+    repliesQueued: async (user, mail) => (await countReplies(server, user)).get(mail.messageId[0]) ?? 0,
 
     async receiptStates(copy) {
       const { accountId } = await rig.mailbox.call("Mailbox/get", { ids: [] });
@@ -127,10 +174,6 @@ function launchAgent(options, env) {
   let stderr = "";
   let closed = false;
   createInterface(child.stdout).on("line", (line) => lines.push(JSON.parse(line)));
-  onTestFailed(() => {
-    const notable = lines.filter(({ found }) => found !== 0).slice(-30);
-    console.log([...notable.map((line) => JSON.stringify(line)), stderr].join("\n"));
-  });
   child.stderr.on("data", (text) => {
     stderr += text;
   });
@@ -181,7 +224,7 @@ export function isRunning(pid) {
 }
 
 /** A raw message, for `server.deliver`. */
-export function rawMail({ from, to, subject = "Hello", headers = [], body = "Hello." }) {
+function rawMail({ from, to, subject = "Hello", headers = [], body = "Hello." }) {
   const id = `${crypto.randomUUID()}@example.test`;
   const head = [`From: ${from}`, `To: ${to}`, `Subject: ${subject}`, `Date: ${new Date().toUTCString()}`, ...headers];
   if (!headers.some((header) => header.startsWith("Message-ID"))) head.push(`Message-ID: <${id}>`);
