@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { quote } from "zx";
+import { isOnPath } from "../shell.ts";
+import { provideImageBuilders } from "../tools/image-builders.ts";
+import { debianBase } from "./debian-base.ts";
+import { type Builder, buildFlags, HOST_PLATFORM, type Image } from "./image.ts";
+import { isLoopbackRegistry } from "./registry.ts";
+import { runInScratch } from "./scratch.ts";
+
+/** Builds with buildah, as root, for this machine's processor. On Debian it needs no registry and no daemon. */
+export async function buildah(): Promise<Builder> {
+  const onDebian = existsSync("/etc/debian_version");
+  const setUp = onDebian ? exposeLibraries(await provideImageBuilders()) : "";
+  if (!isOnPath("buildah")) {
+    throw new Error("buildah is not on PATH: install it, or pass --builder docker");
+  }
+  const load = (image: Image) => ["pull", "--quiet", `docker-archive:${image.archive}`];
+  let base: Promise<Image> | undefined;
+  const builder: Builder = {
+    platform: HOST_PLATFORM,
+    async base() {
+      base ??= onDebian ? debianBase(builder) : undefined;
+      return base;
+    },
+    build: (build) =>
+      runBuildah(setUp, [
+        ...Object.values(build.parents).map(load),
+        ["build", "--isolation=chroot", "--format=docker", ...buildFlags(build)],
+        ["push", "--quiet", build.reference, `docker-archive:${build.archive}:${build.reference}`],
+      ]),
+    push: (image, reference) =>
+      runBuildah(setUp, [
+        load(image),
+        [
+          "push",
+          "--quiet",
+          `--tls-verify=${!isLoopbackRegistry(reference)}`,
+          ...loginFlags(),
+          image.reference,
+          `docker://${reference}`,
+        ],
+      ]),
+  };
+  return builder;
+}
+
+/** Root would not find the user's `buildah login` or `docker login`. */
+function loginFlags(): string[] {
+  const { REGISTRY_AUTH_FILE, XDG_RUNTIME_DIR } = process.env;
+  const candidates = [
+    REGISTRY_AUTH_FILE,
+    XDG_RUNTIME_DIR && join(XDG_RUNTIME_DIR, "containers/auth.json"),
+    join(homedir(), ".docker/config.json"),
+  ];
+  const file = candidates.find((path) => path && existsSync(path));
+  return file ? [`--authfile=${file}`] : [];
+}
+
+/** For each RUN, buildah starts itself again with an empty environment, so its libraries must be in the usual place. */
+function exposeLibraries(unpacked: string): string {
+  return `
+    ln -s ${quote(unpacked)} "$scratch/unpacked"
+    layers=/usr/lib
+    for folder in "$scratch"/unpacked/{usr/lib,lib}; do [ ! -d "$folder" ] || layers+=:$folder; done
+    mount -t overlay -o "lowerdir=$layers" overlay /usr/lib`;
+}
+
+function runBuildah(setUp: string, commands: string[][]): Promise<void> {
+  const storage = '--root "$scratch/images" --runroot "$scratch/run" --storage-driver overlay';
+  // An unpacked buildah has no policy file under /etc.
+  const policy = `echo '{"default":[{"type":"insecureAcceptAnything"}]}' > "$scratch/policy.json"`;
+  const lines = commands.map(
+    ([verb, ...args]) =>
+      `buildah ${storage} ${verb} --signature-policy "$scratch/policy.json" ${args.map(quote).join(" ")}`,
+  );
+  return runInScratch([setUp, policy, ...lines].join("\n"));
+}

@@ -1,0 +1,109 @@
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { glob, mkdir, mkdtemp, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { devFolder } from "../checkout.ts";
+import { causeOf, sh } from "../shell.ts";
+
+const CACHE = join(devFolder, "images");
+
+/** An outdated archive is kept this long after its last use, because another run may still be reading it. */
+const KEEP_OUTDATED_MS = 30 * 60_000;
+
+export interface Image {
+  /** What a pod names. The tag is a hash of the image's inputs. */
+  reference: string;
+  /** The image ID: the digest of its configuration, which covers every layer. */
+  digest: string;
+  /** The image as an uncompressed `docker save` archive. */
+  archive: string;
+  /** False if it came from the cache. */
+  built: boolean;
+}
+
+export interface Recipe {
+  name: string;
+  containerfile: string;
+  /** Images that the Containerfile starts from, by the name of their ARG. */
+  parents: Record<string, Image>;
+  /** Changes whenever `stage` would write something else. */
+  fingerprint: string;
+  /** Fills the build context. */
+  stage(context: string): Promise<void>;
+}
+
+export interface Build {
+  context: string;
+  parents: Record<string, Image>;
+  reference: string;
+  /** An empty file, for the result. */
+  archive: string;
+}
+
+export interface Builder {
+  /** Such as `linux/arm64`. */
+  platform: string;
+  /** The image for every Containerfile's `ARG BASE`. Without one, they start from the official Node image. */
+  base(): Promise<Image | undefined>;
+  build(build: Build): Promise<void>;
+  push(image: Image, reference: string): Promise<void>;
+}
+
+/** The platform of images that run on this machine's processor. */
+export const HOST_PLATFORM = `linux/${process.arch === "x64" ? "amd64" : process.arch}`;
+
+/** Builds an image, unless one with the same inputs is in the cache. */
+export async function imageFrom(recipe: Recipe, builder: Builder): Promise<Image> {
+  const parents = Object.values(recipe.parents).map((parent) => parent.digest);
+  const inputs = JSON.stringify([builder.platform, recipe.containerfile, parents, recipe.fingerprint]);
+  const tag = createHash("sha256").update(inputs).digest("hex").slice(0, 16);
+  const reference = `localhost/postroom-${recipe.name}:${tag}`;
+  const archive = join(CACHE, `${recipe.name}.${tag}.tar`);
+
+  const built = !existsSync(archive);
+  if (built) {
+    console.error(`dev: building the ${recipe.name} image`);
+    await buildArchive(recipe, builder, reference, archive);
+    await removeOutdated(recipe.name);
+  }
+  await utimes(archive, new Date(), new Date());
+  return { reference, digest: await imageId(archive), archive, built };
+}
+
+async function buildArchive(recipe: Recipe, builder: Builder, reference: string, archive: string): Promise<void> {
+  await mkdir(CACHE, { recursive: true });
+  const work = await mkdtemp(join(CACHE, "build-"));
+  try {
+    const context = join(work, "context");
+    const partial = join(work, "image.tar");
+    await mkdir(context);
+    await recipe.stage(context);
+    await writeFile(join(context, "Containerfile"), recipe.containerfile);
+    await writeFile(partial, "");
+    await builder.build({ context, parents: recipe.parents, reference, archive: partial });
+    await rename(partial, archive);
+  } catch (error) {
+    throw new Error(`the ${recipe.name} image did not build: ${causeOf(error)}`);
+  } finally {
+    await rm(work, { recursive: true, force: true });
+  }
+}
+
+async function removeOutdated(name: string): Promise<void> {
+  for await (const file of glob(`${name}.*.tar`, { cwd: CACHE })) {
+    if (Date.now() - (await stat(join(CACHE, file))).mtimeMs > KEEP_OUTDATED_MS) {
+      await rm(join(CACHE, file), { force: true });
+    }
+  }
+}
+
+async function imageId(archive: string): Promise<string> {
+  const [{ Config }]: [{ Config: string }] = JSON.parse((await sh`tar -xOf ${archive} manifest.json`).stdout);
+  return `sha256:${Config.match(/[0-9a-f]{64}/)}`;
+}
+
+/** The flags that buildah and docker both take for a build. */
+export function buildFlags({ context, parents, reference }: Build): string[] {
+  const args = Object.entries(parents).map(([arg, parent]) => `--build-arg=${arg}=${parent.reference}`);
+  return [...args, `--file=${join(context, "Containerfile")}`, `--tag=${reference}`, context];
+}
