@@ -26,8 +26,11 @@ const actionsSchema = z.array(tierActionSchema).check(
   }),
 );
 
+/** A wildcard, a list, a name before the address, or a domain without its @: each would silently match no one. */
+const MISTAKEN_ENTRY = /^\s*$|[*<>,]|\S\s+\S*@|^[a-z\d-]+(\.[a-z\d-]+)*\.[a-z]{2,}$/i;
+
 const listedAddressSchema = z.string().check(
-  z.refine((key) => key.trim() !== "" && !/[*<>,]|\S\s+\S*@/.test(key), {
+  z.refine((key) => !MISTAKEN_ENTRY.test(key), {
     error: 'expected one bare address, such as ada@example.com, or a domain, such as "@example.com"',
   }),
 );

@@ -105,7 +105,12 @@ export const timeSchema = z
 
 export const MAX_NAME_LENGTH = 2048;
 
-const name = z.string().check(z.minLength(1), z.maxLength(MAX_NAME_LENGTH));
+const name = z.string().check(
+  z.minLength(1),
+  z.maxLength(MAX_NAME_LENGTH),
+  // Half of a surrogate pair cannot be stored, and two ids would become one.
+  z.refine((text) => text.isWellFormed(), { error: "expected whole Unicode characters" }),
+);
 const fraction = z.number().check(z.gte(0), z.lte(1));
 const hours = z.number().check(z.gt(0), z.lte(24 * 366));
 const openObject = z.record(z.string(), z.unknown());

@@ -1,6 +1,7 @@
 import { firstReceipt, RECIPIENT_AGENT, receiptEvent, receiptId, traceId } from "@postroom/core/records";
-import type { Receipt, ReceiptState } from "@postroom/core/schemas";
+import { type Receipt, type ReceiptState, receiptSchema } from "@postroom/core/schemas";
 import { formatTime, wholeSecond } from "@postroom/core/time";
+import { parse } from "@postroom/core/validation";
 import { type Facts, mergeFacts } from "./facts.ts";
 import { appendRecord, recordsAbout } from "./journal.ts";
 import { decisionOf, type MessageRow } from "./messages.ts";
@@ -44,6 +45,8 @@ export function appendReceipt(store: Store, row: MessageRow, change: StateChange
     next_expected_event: change.nextExpectedEvent ?? null,
     metadata: { ...change.metadata, trust_tier: row.usedTier, decision_trace_id: traceId(row.messageId) },
   };
+  // The journal is append-only, so a wrong value from untyped code could never be taken back.
+  parse(receiptSchema, receipt, "receipt");
   appendRecord(store, receipt);
   appendRecord(store, receiptEvent(receipt));
   return receipt;

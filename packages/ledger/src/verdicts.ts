@@ -1,6 +1,7 @@
 import type { JudgedTrace } from "@postroom/core/digest";
 import { traceOf } from "@postroom/core/records";
-import type { Verdict } from "@postroom/core/schemas";
+import { type Verdict, verdictSchema } from "@postroom/core/schemas";
+import { parse } from "@postroom/core/validation";
 import { decisionOf, MESSAGE_COLUMNS, type MessageRow, requireMessage } from "./messages.ts";
 import type { Store } from "./store.ts";
 
@@ -15,7 +16,9 @@ export const verdictTables = `
 /** Records the owner's verdict on a decision, in place of any earlier one. */
 export function recordVerdict(store: Store, messageId: string, verdict: Verdict): void {
   const { seq } = requireMessage(store, messageId);
-  store.sql("INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?)").run(seq, verdict, store.now().getTime());
+  store
+    .sql("INSERT OR REPLACE INTO verdicts VALUES (?, ?, ?)")
+    .run(seq, parse(verdictSchema, verdict, "verdict"), store.now().getTime());
 }
 
 export function readVerdict(store: Store, seq: number): Verdict | null {

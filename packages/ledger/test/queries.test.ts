@@ -1,0 +1,70 @@
+import { policyFrom } from "@postroom/core/policy";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { envelope, NOW, scratchLedger } from "./scratch-ledger.ts";
+
+const SENDERS = ["a@example.com", "b@example.com", "boss@example.org"];
+const hour = (hours) => new Date(NOW.getTime() + hours * 3_600_000);
+
+const filters = fc.record(
+  {
+    messageId: fc.constantFrom("m1", "m7"),
+    state: fc.constantFrom("digested", "surfaced", "replied"),
+    tier: fc.constantFrom("direct", "priority", "standard"),
+    sender: fc.constantFrom(...SENDERS, "A@Example.com"),
+    outcome: fc.constantFrom("digested", "surfaced"),
+    flag: fc.constantFrom("uncertainty_escalated", "false_negative_suspect", "resend_detected"),
+    eventType: fc.constantFrom("receipt_written", "shadow_mode_comparison", "false_negative_suspected"),
+    since: fc.constantFrom(hour(3), hour(10)),
+    until: fc.constantFrom(hour(10), hour(20)),
+    newestFirst: fc.boolean(),
+    limit: fc.nat(5),
+  },
+  { requiredKeys: [] },
+);
+
+test("every filter gives what reading the whole file would", async () => {
+  const { ledger, passHours, lines } = scratchLedger();
+  for (let n = 0; n < 30; n++) {
+    const policy = policyFrom({
+      known_contacts: { "boss@example.org": "direct" },
+      monitoring: { shadow_mode: n % 7 === 0 },
+    });
+    const metadata = n % 2 ? {} : { ai_score: 0.3, ai_confidence: n % 4 ? 0.1 : 0.9 };
+    const message = envelope(`m${n}`, { from: SENDERS[n % 3], hour: n, body: "same", metadata });
+    ledger.route({ envelope: message }, policy, { alerts: n < 20 });
+    if (n % 5 === 4) ledger.appendReceipt(`m${n - 2}`, { state: "replied" });
+    passHours(n % 2);
+  }
+  const files = { receipts: "receipts.jsonl", traces: "decision-traces.jsonl", audit: "audit-events.jsonl" };
+
+  const matches = (kind, record, filter) => {
+    const { trace, receipts } = ledger.message(record.message_id);
+    const tests = {
+      messageId: (id) => record.message_id === id,
+      state: (state) => (kind === "receipts" ? [record] : receipts).some((receipt) => receipt.state === state),
+      tier: (tier) => (record.metadata?.trust_tier ?? trace.tier_assigned) === tier,
+      sender: (sender) => trace.sender === sender.toLowerCase(),
+      outcome: (outcome) => trace.routing_outcome === outcome,
+      flag: (flag) => trace.flags.includes(flag),
+      eventType: (type) => kind !== "audit" || record.event_type === type,
+      since: (time) => new Date(record.created_at) >= time,
+      until: (time) => new Date(record.created_at) < time,
+    };
+    return Object.entries(filter).every(([key, value]) => tests[key]?.(value) ?? true);
+  };
+
+  let found = 0;
+  const few = fc.tuple(filters, fc.nat(10), fc.nat(3)).map(([filter, start, count]) => {
+    const entries = Object.entries(filter);
+    return Object.fromEntries([...entries, ...entries].slice(start % (entries.length || 1)).slice(0, count));
+  });
+  const property = fc.property(fc.constantFrom(...Object.keys(files)), fc.oneof(few, few, filters), (kind, filter) => {
+    const expected = lines(files[kind]).filter((record) => matches(kind, record, filter));
+    if (filter.newestFirst) expected.reverse();
+    expect([...ledger[kind](filter)]).toEqual(expected.slice(0, filter.limit));
+    found += Math.min(1, expected.length);
+  });
+  await fc.assert(property, { seed: 1, numRuns: 400 });
+  expect(found).toBeGreaterThan(150);
+});
