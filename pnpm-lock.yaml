@@ -52,6 +52,9 @@ importers:
       '@hono/node-server':
         specifier: 2.2.0
         version: 2.2.0(hono@5.0.7)
+      '@postroom/console':
+        specifier: workspace:*
+        version: link:../packages/console
       '@postroom/core':
         specifier: workspace:*
         version: link:../packages/core
@@ -67,6 +70,9 @@ importers:
       birpc:
         specifier: 4.2.0
         version: 4.2.0
+      croner:
+        specifier: 11.2.1
+        version: 11.2.1
       hono:
         specifier: 5.0.7
         version: 5.0.7
@@ -79,6 +85,9 @@ importers:
       prom-client:
         specifier: 15.1.3
         version: 15.1.3
+      standardwebhooks:
+        specifier: 1.4.2
+        version: 1.4.2
 
   demo:
     dependencies:
@@ -229,6 +238,9 @@ importers:
 
   packages/core:
     dependencies:
+      croner:
+        specifier: 11.2.1
+        version: 11.2.1
       fastest-levenshtein:
         specifier: 1.0.16
         version: 1.0.16
@@ -1601,6 +1613,10 @@ packages:
   cors@2.8.6:
     resolution: {integrity: sha512-tJtZBBHA6vjIAaF6EnIaq6laBBP9aq/Y3ouVJjEfoHbRBcHBAHYcMh/w8LDrk2PvIMMq8gmopa5D4V8RmbrxGw==}
     engines: {node: '>= 0.10'}
+
+  croner@11.2.1:
+    resolution: {integrity: sha512-hjI6YpuuHXKEuNp6JvNqqtz0KUxgTFGBoqQQ9A77kN5kF+INZdQoqFI9J7nQF8H9LXK/vKMVBt27X2qSljrd5A==}
+    engines: {node: '>=18.0'}
 
   cross-spawn@7.0.6:
     resolution: {integrity: sha512-uV2QOWP2nWzsy2aMp8aRibhi9dlzF5Hgh5SHaB9OiTGEyDTiJJyx0uy51QXdyWbtAHNua4XJzUKca3OzKUd3vA==}
@@ -4066,6 +4082,8 @@ snapshots:
     dependencies:
       object-assign: 4.1.1
       vary: 1.1.2
+
+  croner@11.2.1: {}
 
   cross-spawn@7.0.6:
     dependencies:

@@ -3,6 +3,7 @@ import * as z from "zod/mini";
 import { agentSettingsShape } from "./agent-settings.ts";
 import { type ContactList, findContactClash } from "./contacts.ts";
 import { mailSettingsSchema } from "./mail-settings.ts";
+import { findOwnerProblem, ownerSettingsShape } from "./owner-settings.ts";
 import {
   byTier,
   contactIdentitySchema,
@@ -63,6 +64,7 @@ export const policySchema = z.strictObject({
   mail: z.prefault(section(mailSettingsSchema, {}), {}),
   webhooks: z.prefault(section(webhooksSchema, []), []),
   ...agentSettingsShape,
+  ...ownerSettingsShape,
 });
 
 /** A policy with every default filled in. Treat it as frozen: its contacts are indexed once. */
@@ -74,7 +76,7 @@ export interface Policy extends z.output<typeof policySchema>, Pick<ContactList,
 export function policyFrom(value: unknown, source = "policy"): Policy {
   const parsed = parse(policySchema, value, source);
   const policy = { ...parsed, tier_actions: { ...DEFAULT_TIER_ACTIONS, ...parsed.tier_actions } };
-  const clash = findContactClash(policy);
+  const clash = findContactClash(policy) ?? findOwnerProblem(policy);
   if (clash) throw new InputError(`${source}: ${clash}`);
   return policy;
 }

@@ -228,7 +228,7 @@ export const filteredDigestItemSchema = z.strictObject({
   ai_score: z.nullish(z.number()),
   ai_confidence: z.nullish(z.number()),
   flags: z.array(z.string()),
-  human_verdict: z.nullable(verdictSchema),
+  human_verdict: z.nullable(z.enum(VERDICTS)),
 });
 export type FilteredDigestItem = z.output<typeof filteredDigestItemSchema>;
 

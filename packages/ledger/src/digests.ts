@@ -5,8 +5,11 @@ import { appendRecord, recordsAbout } from "./journal.ts";
 import type { Store } from "./store.ts";
 import { judgedTraces } from "./verdicts.ts";
 
-/** Builds a period's digest and stores nothing. */
-export function previewDigest(store: Store, period: Period): FilteredDigest {
+/**
+ * Builds a period's digest and stores nothing. It carries the alerts that follow `alertsAfterSeq`, or by default the
+ * last digest of an earlier period.
+ */
+export function previewDigest(store: Store, period: Period, alertsAfterSeq?: number): FilteredDigest {
   const [start, end] = [period.start.getTime(), period.end.getTime()];
   const lastDigest = store.get<{ seq: number | null }>(
     "SELECT max(seq) AS seq FROM journal WHERE kind = 'digest' AND type < ?",
@@ -24,7 +27,7 @@ export function previewDigest(store: Store, period: Period): FilteredDigest {
       SELECT message_id FROM journal WHERE kind = 'audit' AND type = 'false_negative_suspected' AND seq > ?
     ) ORDER BY m.seq`,
     start,
-    lastDigest?.seq ?? 0,
+    alertsAfterSeq ?? lastDigest?.seq ?? 0,
   );
   return buildDigest(period, decided, lateSuspects, store.now());
 }

@@ -1,5 +1,6 @@
 import { renameSync, writeFileSync } from "node:fs";
 import type { DatabaseSync } from "node:sqlite";
+import { dispatchTables } from "./dispatch-tables.ts";
 import { StorageError } from "./errors.ts";
 import { factTables } from "./facts.ts";
 import { PRIVATE_FILE } from "./folder.ts";
@@ -12,7 +13,9 @@ import { verdictTables } from "./verdicts.ts";
 
 /** Entry N takes the schema from version N to N + 1. A released entry never changes: add another. */
 export const MIGRATIONS: readonly string[] = [
-  [messageTables, journalTables, factTables, verdictTables, mirrorTables, turnTables, ownerTables].join("\n"),
+  [messageTables, journalTables, factTables, verdictTables, mirrorTables, turnTables, ownerTables, dispatchTables].join(
+    "\n",
+  ),
 ];
 
 /** Brings a database up to date in one transaction, after copying it to `<path>.v<version>.backup`. */

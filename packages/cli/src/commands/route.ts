@@ -2,6 +2,7 @@ import type { Policy } from "@postroom/core/policy";
 import { printable } from "@postroom/core/printable";
 import type { Routed } from "@postroom/core/routing";
 import { ConflictError, type Ledger } from "@postroom/ledger/ledger";
+import { policyInForce } from "@postroom/ledger/owner/overrides";
 import type { Command } from "commander";
 import { addExamples, ledgerFiles, outOption, policyOption, withLedger } from "../ledger-option.ts";
 import { readPolicy } from "../policy-file.ts";
@@ -43,7 +44,7 @@ async function route(options: Options): Promise<void> {
   process.exitCode = single ? 0 : 1;
   await withLedger(options.out, async (ledger) => {
     for await (const batch of readBatches(options.message, { except, address: policy.mail.address })) {
-      const { results, problems } = routeBatch(ledger, batch, policy, options.quiet);
+      const { results, problems } = routeBatch(ledger, batch, policyInForce(ledger.store, policy), options.quiet);
       routed += batch.messages.length + batch.problems.length - problems.length;
       refused += problems.length;
 

@@ -1,5 +1,6 @@
 import { printable } from "@postroom/core/printable";
 import { ConflictError, type Ledger } from "@postroom/ledger/ledger";
+import { policyInForce } from "@postroom/ledger/owner/overrides";
 import type { Command } from "commander";
 import { addExamples, ledgerFiles, outOption, policyOption, withLedger } from "../ledger-option.ts";
 import { readPolicy } from "../policy-file.ts";
@@ -26,7 +27,7 @@ export function define(command: Command): void {
         if (options.messages) await supply(ledger, options.messages, { except, address: policy.mail.address });
 
         const progress = new Progress("scanned");
-        const alerts = ledger.scan(policy, (count) => progress.update(count));
+        const alerts = ledger.scan(policyInForce(ledger.store, policy), (count) => progress.update(count));
         progress.clear();
         await printIndented({ alerts, count: alerts.length });
       });

@@ -4,13 +4,15 @@ import { getSystemErrorMessage } from "node:util";
 import { printable } from "@postroom/core/printable";
 import { InputError } from "@postroom/core/validation";
 
+const BYTE_ORDER_MARK = /^\ufeff/;
+
 /** Reads a UTF-8 file without its byte-order mark. */
 export function readText(path: string, limit: number): string {
   try {
     if (statSync(path).size > limit) throw tooLarge(path, limit);
     const bytes = readFileSync(path);
     if (!isUtf8(bytes)) throw notUtf8(path);
-    return new TextDecoder().decode(bytes);
+    return bytes.toString().replace(BYTE_ORDER_MARK, "");
   } catch (error) {
     throw asInputError(error, path);
   }
