@@ -7,7 +7,7 @@ import { complaints, type Outcome, printOutcome } from "../chaos/outcome.ts";
 import { runChaos } from "../chaos/run.ts";
 import { wholeNumber } from "../chaos/whole-number.ts";
 import { checkout } from "../checkout.ts";
-import { catchInterrupts } from "../interrupt.ts";
+import { interruptibly } from "../interrupt.ts";
 import { mailOption, provideMailServers } from "../sandbox/mail-server.ts";
 
 /** The agent run from its source, where a module can be swapped as it loads. */
@@ -38,13 +38,12 @@ export function define(command: Command): void {
     .option("--naive", "swap in a sender that just sends, which should fail")
     .addOption(new Option("--control", "also run the naive sender, and fail unless it is caught").conflicts("naive"))
     .option("--json", "end with the totals as one line of JSON")
-    .action(chaos);
+    .action((options: Options) => interruptibly(() => chaos(options)));
 }
 
 async function chaos(options: Options): Promise<void> {
   const servers = await provideMailServers(options.mail);
   const shipped = [await builtCommand()];
-  catchInterrupts();
 
   async function run(server: MailServerKind, naive?: boolean): Promise<Outcome> {
     const title = naive ? "The naive sender" : "Postroom";

@@ -1,0 +1,93 @@
+import { signIn } from "@postroom/testkit/mail-user";
+import { type Field, type Figures, inTurns, median, type Results } from "./figures.ts";
+import { rest, SETTLE_MS, timeStart } from "./footprint.ts";
+import { freeze, residentMemory } from "./processes.ts";
+import { probe } from "./speed.ts";
+import { prepareTrial } from "./trial.ts";
+
+const MAILS = 10_000;
+const WAVE = 250;
+const STRANGERS = 10_000;
+const OLD_MAILS = 100_000;
+const DAY_MS = 86_400_000;
+
+/** Memory after 1,000, 5,000 and 10,000 mails, each time once the agent has come to rest. */
+export async function endurance({ server, postroom }: Field): Promise<Results> {
+  await using trial = await prepareTrial(server, postroom);
+  const { pid } = await trial.start();
+  const figures: Figures = {};
+  for (let mails = WAVE; mails <= MAILS; mails += WAVE) {
+    await trial.send(WAVE);
+    await trial.awaitReplies(100);
+    if ([MAILS / 10, MAILS / 2, MAILS].includes(mails)) {
+      await rest(SETTLE_MS);
+      figures[`mib_after_${mails}_mails`] = residentMemory(pid);
+    }
+  }
+  await trial.verify();
+  return { postroom: figures };
+}
+
+/** A direct contact's wait, from the moment that the agent finds a flood from strangers until it has filed it all. */
+export async function flood({ server, postroom }: Field): Promise<Results> {
+  await using trial = await prepareTrial(server, postroom);
+  const mailbox = await signIn(server, trial.account);
+  const { pid } = await trial.start();
+  await probe(trial);
+  {
+    using _frozen = freeze(pid);
+    await mailbox.load(strangersMail(STRANGERS, () => new Date()));
+  }
+
+  const before = performance.now();
+  const waits: number[] = [];
+  for (let waiting = STRANGERS, last = Number.POSITIVE_INFINITY; waiting > 0; waiting = await mailbox.count()) {
+    if (waiting === last && waits.length > 60) {
+      throw new Error(`postroom stopped with ${waiting} strangers' mails unfiled`);
+    }
+    last = waiting;
+    waits.push(await probe(trial));
+    await rest(1000);
+  }
+  await trial.verify();
+  return {
+    postroom: {
+      flood_first_reply_ms: waits[0] ?? Number.NaN,
+      flood_reply_ms: median(waits),
+      flood_worst_reply_ms: Math.max(...waits),
+      flood_filed_per_second: STRANGERS / ((performance.now() - before) / 1000),
+    },
+  };
+}
+
+/** The start, and the first reply after it, with an Inbox full of old mail beside an empty one. */
+export async function largeMailbox({ server, postroom }: Field): Promise<Results> {
+  await using empty = await prepareTrial(server, postroom);
+  await using large = await prepareTrial(server, postroom);
+  const mailbox = await signIn(server, large.account);
+  await mailbox.load(strangersMail(OLD_MAILS, (number) => new Date(Date.now() - 2 * DAY_MS - number * 60_000)));
+
+  await inTurns([empty, large], 1, timeStart);
+  const [small = [], big = []] = await inTurns([empty, large], 5, async (trial) => {
+    await using running = await trial.start();
+    return { start: running.startMs, reply: await probe(trial) };
+  });
+  await large.verify();
+  return {
+    postroom: {
+      empty_mailbox_start_ms: median(small.map(({ start }) => start)),
+      large_mailbox_start_ms: median(big.map(({ start }) => start)),
+      empty_mailbox_first_reply_ms: median(small.map(({ reply }) => reply)),
+      large_mailbox_first_reply_ms: median(big.map(({ reply }) => reply)),
+    },
+  };
+}
+
+function strangersMail(count: number, receivedAt: (number: number) => Date) {
+  return Array.from({ length: count }, (_, number) => ({
+    from: `stranger-${number}@example.org`,
+    subject: `Offer ${number}`,
+    text: `Dear friend, this is offer ${number}.`,
+    receivedAt: receivedAt(number),
+  }));
+}
