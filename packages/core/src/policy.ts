@@ -4,6 +4,7 @@ import { agentSettingsShape } from "./agent-settings.ts";
 import { type ContactList, findContactClash } from "./contacts.ts";
 import { mailSettingsSchema } from "./mail-settings.ts";
 import { findOwnerProblem, ownerSettingsShape } from "./owner-settings.ts";
+import { section } from "./policy-section.ts";
 import {
   byTier,
   contactIdentitySchema,
@@ -36,14 +37,6 @@ const listedAddressSchema = z.string().check(
   }),
 );
 
-/** A section whose entries are all commented out is null in YAML. */
-function section<Output>(schema: z.ZodMiniType<Output>, empty: object) {
-  return z.pipe(
-    z.transform((value): unknown => value ?? empty),
-    schema,
-  );
-}
-
 function tierTable<Value extends z.core.SomeType>(value: Value) {
   const lowerCaseKeys = z.transform((table): unknown => {
     if (typeof table !== "object" || Array.isArray(table)) return table ?? {};
@@ -58,11 +51,11 @@ export const policySchema = z.strictObject({
   default_tier: z._default(trustTierSchema, "standard"),
   tier_actions: z.prefault(tierTable(actionsSchema), {}),
   tier_states: z.prefault(tierTable(z.tuple([receiptStateSchema, z.nullable(z.string())])), {}),
-  monitoring: z.prefault(section(monitoringConfigSchema, {}), {}),
-  contacts: z.prefault(section(z.array(contactIdentitySchema), []), []),
-  known_contacts: z.prefault(section(z.record(listedAddressSchema, trustTierSchema), {}), {}),
-  mail: z.prefault(section(mailSettingsSchema, {}), {}),
-  webhooks: z.prefault(section(webhooksSchema, []), []),
+  monitoring: section(monitoringConfigSchema, {}),
+  contacts: section(z.array(contactIdentitySchema), []),
+  known_contacts: section(z.record(listedAddressSchema, trustTierSchema), {}),
+  mail: section(mailSettingsSchema, {}),
+  webhooks: section(webhooksSchema, []),
   ...agentSettingsShape,
   ...ownerSettingsShape,
 });
