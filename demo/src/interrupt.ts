@@ -1,11 +1,18 @@
+import { causeOf } from "./cause.ts";
+
 const controller = new AbortController();
 
-/** Aborted by Ctrl-C, once `catchInterrupts` has been called. Every long wait and child process listens to it. */
+/** Aborted by Ctrl-C during `interruptibly`. Every long wait and child process listens to it. */
 export const interrupted = controller.signal;
 
-/** Turns the signals that would end this process into `interrupted`, so that it can clean up first. */
-export function catchInterrupts(): void {
+/** Runs a command's action so that the signals which would end this process let it clean up first. */
+export async function interruptibly(action: () => Promise<void>): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => controller.abort(new Error(`interrupted by ${signal}`)));
+  }
+  try {
+    await action();
+  } catch (error) {
+    throw new Error(causeOf(error), { cause: error });
   }
 }

@@ -1,4 +1,4 @@
-import { $, ProcessOutput, which } from "zx";
+import { $, which } from "zx";
 import { interrupted } from "./interrupt.ts";
 
 /** Runs a command with its output captured. Ctrl-C ends it. */
@@ -9,20 +9,4 @@ export const cleanupSh = $({ quiet: true });
 
 export function isOnPath(program: string): boolean {
   return which.sync(program, { nothrow: true }) !== null;
-}
-
-/** What went wrong, in words. For a command that is the end of its own complaint, without zx's stack. */
-export function causeOf(error: unknown): string {
-  if (error instanceof ProcessOutput) {
-    const complaint = lastLines(error.stderr || error.stdout, 15);
-    return complaint || `a command ended with ${error.signal ?? `status ${error.exitCode}`}`;
-  }
-  if (error instanceof SuppressedError) {
-    return `${causeOf(error.suppressed)}\nCleaning up failed too: ${causeOf(error.error)}`;
-  }
-  return error instanceof Error ? error.message : String(error);
-}
-
-export function lastLines(text: string, count: number): string {
-  return text.trim().split("\n").slice(-count).join("\n");
 }

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
+import { causeOf } from "./cause.ts";
 import { interrupted } from "./interrupt.ts";
-import { causeOf } from "./shell.ts";
 
 /** Thrown from a probe when more waiting cannot help. */
 export class Hopeless extends Error {}

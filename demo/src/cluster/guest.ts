@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { copyFile, mkdir, open, readFile, rename, rm } from "node:fs/promises";
 import { connect, type Socket } from "node:net";
 import { join } from "node:path";
-import { lastLines } from "../shell.ts";
+import { lastLines } from "../cause.ts";
 import { Hopeless, waitFor } from "../wait.ts";
 
 const BOOT_SECONDS = 300;

@@ -1,10 +1,11 @@
 import { mkdtempDisposable, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { basename, join } from "node:path";
+import { causeOf } from "../cause.ts";
 import type { BuilderFor } from "../images/builders.ts";
 import { buildImages } from "../images/catalog.ts";
 import type { Image } from "../images/image.ts";
-import { causeOf, sh } from "../shell.ts";
+import { sh } from "../shell.ts";
 import { provideKubernetesClients } from "../tools/control-plane.ts";
 import type { Cluster } from "./cluster.ts";
 import { kubectlFor } from "./kubectl.ts";

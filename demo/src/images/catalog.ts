@@ -7,7 +7,7 @@ import { workspaceContext } from "./context.ts";
 import { type Builder, HOST_PLATFORM, type Image, imageFrom } from "./image.ts";
 
 /** Each image's Containerfile, and the workspace that is its context. */
-const IMAGES = {
+export const IMAGES = {
   operator: { workspace: "operator", containerfile: "operator/Containerfile" },
   agent: { workspace: "packages/cli", containerfile: "agent/Containerfile" },
   cyrus: { workspace: "packages/testkit", containerfile: "packages/testkit/images/cyrus.Containerfile" },

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { glob, mkdir, mkdtemp, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
+import { causeOf } from "../cause.ts";
 import { devFolder } from "../checkout.ts";
-import { causeOf, sh } from "../shell.ts";
+import { sh } from "../shell.ts";
 
 const CACHE = join(devFolder, "images");
 
@@ -53,26 +54,26 @@ export interface Builder {
 export const HOST_PLATFORM = `linux/${process.arch === "x64" ? "amd64" : process.arch}`;
 
 /** Builds an image, unless one with the same inputs is in the cache. */
-export async function imageFrom(recipe: Recipe, builder: Builder): Promise<Image> {
+export async function imageFrom(recipe: Recipe, builder: Builder, cache = CACHE): Promise<Image> {
   const parents = Object.values(recipe.parents).map((parent) => parent.digest);
   const inputs = JSON.stringify([builder.platform, recipe.containerfile, parents, recipe.fingerprint]);
   const tag = createHash("sha256").update(inputs).digest("hex").slice(0, 16);
   const reference = `localhost/postroom-${recipe.name}:${tag}`;
-  const archive = join(CACHE, `${recipe.name}.${tag}.tar`);
+  const archive = join(cache, `${recipe.name}.${tag}.tar`);
 
   const built = !existsSync(archive);
   if (built) {
     console.error(`dev: building the ${recipe.name} image`);
     await buildArchive(recipe, builder, reference, archive);
-    await removeOutdated(recipe.name);
+    await removeOutdated(cache, recipe.name);
   }
   await utimes(archive, new Date(), new Date());
   return { reference, digest: await imageId(archive), archive, built };
 }
 
 async function buildArchive(recipe: Recipe, builder: Builder, reference: string, archive: string): Promise<void> {
-  await mkdir(CACHE, { recursive: true });
-  const work = await mkdtemp(join(CACHE, "build-"));
+  await mkdir(dirname(archive), { recursive: true });
+  const work = await mkdtemp(join(dirname(archive), "build-"));
   try {
     const context = join(work, "context");
     const partial = join(work, "image.tar");
@@ -89,10 +90,10 @@ async function buildArchive(recipe: Recipe, builder: Builder, reference: string,
   }
 }
 
-async function removeOutdated(name: string): Promise<void> {
-  for await (const file of glob(`${name}.*.tar`, { cwd: CACHE })) {
-    if (Date.now() - (await stat(join(CACHE, file))).mtimeMs > KEEP_OUTDATED_MS) {
-      await rm(join(CACHE, file), { force: true });
+async function removeOutdated(cache: string, name: string): Promise<void> {
+  for await (const file of glob(`${name}.*.tar`, { cwd: cache })) {
+    if (Date.now() - (await stat(join(cache, file))).mtimeMs > KEEP_OUTDATED_MS) {
+      await rm(join(cache, file), { force: true });
     }
   }
 }

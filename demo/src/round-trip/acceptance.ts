@@ -87,7 +87,7 @@ async function sendUntrustedMail(run: Run, deployment: Deployment, probe: Email)
     checkReceipts("the stranger's mail", receiptsOf(stranger.id)),
     checkFiling("the forged mail", forged.email, "Attention", seen.mailboxes),
     checkReceipts("the forged mail", receiptsOf(forged.id)),
-    checkOwnerTold(forged.events),
+    checkOwnerTold(forged.events, forged.id),
     checkRoundTrip(probe, seen),
   );
   return seen;

@@ -125,9 +125,9 @@ export function checkReceipts(what: string, receipts: { state: string }[]): stri
   ];
 }
 
-export function checkOwnerTold(events: AgentEvent[]): string[] {
+export function checkOwnerTold(events: AgentEvent[], messageId: unknown): string[] {
   return unless(
-    events.some(({ event, text }) => event === "notice" && String(text).includes(DEMO_USER)),
+    events.some(({ event, message_id }) => event === "notice" && message_id === messageId),
     `the owner was not told that someone claimed to be ${DEMO_USER}`,
   );
 }

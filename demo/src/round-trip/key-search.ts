@@ -94,7 +94,7 @@ export function placesIn({ kubectl, shared, images, evidence }: Ground): Place[]
         }
       },
     },
-    { name: "the Git repository", read: existsSync(join(checkout, ".git")) ? gitObjects : undefined },
+    { name: "the Git repository", read: existsSync(join(checkout, ".git")) ? () => gitObjects(checkout) : undefined },
   ];
 }
 
@@ -113,6 +113,6 @@ async function* objects(kubectl: Kubectl, shared: boolean): AsyncIterable<string
 }
 
 /** Every commit on every branch, and whatever is staged. */
-async function* gitObjects(): AsyncIterable<string> {
-  yield (await sh`git -C ${checkout} cat-file --batch-all-objects --batch`).stdout;
+export async function* gitObjects(repository: string): AsyncIterable<string> {
+  yield (await sh`git -C ${repository} cat-file --batch-all-objects --batch`).stdout;
 }

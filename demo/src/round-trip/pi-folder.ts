@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { lstat, readdir, readlink, realpath, stat } from "node:fs/promises";
 import { dirname, isAbsolute, join, normalize } from "node:path";
-import { Readable } from "node:stream";
+import { PassThrough, type Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { type Pack, pack } from "tar-stream";
 
@@ -78,8 +78,11 @@ export interface PiArchive {
 /** The folder as a tar stream, with `overlay`'s files added or in place of its own. No copy touches the disk. */
 export function archiveOf(folder: PiFolder, overlay: Record<string, string>): PiArchive {
   const tar = pack();
-  const digests = fill(tar, folder, overlay).finally(() => tar.destroyed || tar.finalize());
-  return { tar: Readable.from(tar, { objectMode: false }), digests };
+  const digests = fill(tar, folder, overlay).finally(() => tar.finalize());
+  const output = new PassThrough();
+  // When a file cannot be read, `digests` reports it, and the reader of `output` must still see an end.
+  tar.on("error", () => output.end()).pipe(output);
+  return { tar: output, digests };
 }
 
 async function fill(tar: Pack, folder: PiFolder, overlay: Record<string, string>): Promise<Map<string, string>> {

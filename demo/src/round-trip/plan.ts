@@ -35,6 +35,10 @@ export async function planFor(options: DemoOptions, home = homedir()): Promise<P
     const why = options.cluster === "kubeconfig" ? "none is copied to your cluster unasked" : "there is no ~/.pi";
     throw new Error(`--model pi needs Pi's folder, and ${why}: name one with --pi-dir`);
   }
+  // Naming the home folder by mistake would put all of it on the volume.
+  if (piPath && existsSync(join(piPath, ".pi")) && !existsSync(join(piPath, "agent"))) {
+    throw new Error(`${piPath} holds a .pi folder, and is not one: give --pi-dir ${join(piPath, ".pi")}`);
+  }
   const pi = piPath ? await listPiFolder(piPath) : NO_PI_FOLDER;
   if (pi.entries.some(({ name }) => name === "auth.json") && !pi.entries.some(({ name }) => name === "agent")) {
     throw new Error(`${piPath} looks like the agent folder inside .pi: name its parent with --pi-dir`);

@@ -1,5 +1,5 @@
+import { lastLines } from "../cause.ts";
 import type { Kubectl } from "../cluster/kubectl.ts";
-import { lastLines } from "../shell.ts";
 import { Hopeless, waitFor } from "../wait.ts";
 
 interface ContainerStatus {

@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
+import { causeOf } from "../cause.ts";
 import { interrupted } from "../interrupt.ts";
-import { causeOf } from "../shell.ts";
 
 export interface StepResult {
   name: string;

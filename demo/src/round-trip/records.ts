@@ -1,6 +1,7 @@
+import { causeOf } from "../cause.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { type Kubectl, kubectlFor } from "../cluster/kubectl.ts";
-import { causeOf, cleanupSh } from "../shell.ts";
+import { cleanupSh } from "../shell.ts";
 import type { Evidence } from "./evidence.ts";
 import { AGENT_NAMESPACE, DEMO_NAMESPACE } from "./manifests.ts";
 import type { Pod } from "./pods.ts";

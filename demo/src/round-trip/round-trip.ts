@@ -1,10 +1,11 @@
 import { once } from "node:events";
 import { join, relative } from "node:path";
+import { causeOf } from "../cause.ts";
 import { checkout } from "../checkout.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import { prepareCluster } from "../cluster/providers.ts";
 import { interrupted } from "../interrupt.ts";
-import { causeOf, sh } from "../shell.ts";
+import { sh } from "../shell.ts";
 import { accept } from "./acceptance.ts";
 import { demand } from "./checks.ts";
 import { deploy, provideImages, type Run } from "./deploy.ts";

@@ -66,7 +66,9 @@ function mailSection({ probe, before, after }: Result): string[] {
   }
   const row = (name: string, read: (moment: Moment) => string) => [name, read(before), after && read(after)];
   const ids = (list: string[]) => list.map((id) => `\`${id}\``).join(", ") || "none";
-  const mailboxes = Object.keys({ ...before.mailboxes, ...after?.mailboxes });
+  const mailboxes = Object.keys({ ...before.mailboxes, ...after?.mailboxes }).filter(
+    (name) => name === "INBOX" || before.mailboxes[name]?.length || after?.mailboxes[name]?.length,
+  );
   const rows = [
     row("Agent's pod", ({ pod }) => `${pod.name} (${pod.uid})`),
     row("Replies in the sender's Inbox", ({ replies }) => ids(replies.flatMap(({ messageId }) => messageId ?? []))),

@@ -4,7 +4,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { causeOf } from "../../shell.ts";
+import { causeOf } from "../../cause.ts";
 import { waitFor } from "../../wait.ts";
 import { createGroup, groupsNamed, removeGroup } from "./cgroups.ts";
 import { EGRESS, type NodeSpec } from "./layout.ts";

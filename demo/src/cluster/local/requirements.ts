@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { totalmem } from "node:os";
+import { causeOf } from "../../cause.ts";
 import { asRoot } from "../../root.ts";
-import { causeOf, sh } from "../../shell.ts";
+import { sh } from "../../shell.ts";
 
 /** The node's programs take about 1 GiB, and its images, held in memory, up to 2 more. */
 const MEMORY_NEEDED = 3.5 * 2 ** 30;
