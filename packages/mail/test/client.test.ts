@@ -92,6 +92,19 @@ describeMailServers("the JMAP client", (server) => {
     expect(await account.download(blobId, 10)).toEqual(content.subarray(0, 10));
   });
 
+  test("mail and blobs have the same bytes once the socket is open", async () => {
+    const { start, receive } = await correspondence(server());
+    const account = await start();
+    const large = await account.upload(Buffer.alloc(300_000, "large"), "application/octet-stream");
+    const blobIds = [(await receive({ text: "Grüße" })).blobId, large.blobId];
+    const fetchAll = async () =>
+      (await Promise.all(blobIds.map((id) => account.download(id)))).map((blob) => blob.toString("hex"));
+    const overHttp = await fetchAll();
+    await account.client.openSocket();
+    expect(await fetchAll()).toEqual(overHttp);
+    expect(await account.download(blobIds[0], 10)).toHaveLength(10);
+  });
+
   test("an address that the account cannot send as is named", async () => {
     const { start, agent } = await correspondence(server());
     await expect(start({ address: "other@example.test" })).rejects.toThrow(`Its identities are: ${agent.address}`);

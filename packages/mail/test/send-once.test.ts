@@ -267,6 +267,17 @@ describeMailServers("send once", (server, kind) => {
     expect(reply.headers.map(({ name }) => name)).not.toContain("X-Added");
   });
 
+  test("Drafts and Sent are made again if the owner removes them", async () => {
+    const { start, key, wording, agentView, expectOneReply } = await scene();
+    const { outbox } = await start();
+    await outbox.prepare();
+    const ours = (await agentView.mailboxes()).filter(({ role }) => role === "drafts" || role === "sent");
+    const { destroyed } = await agentView.call("Mailbox/set", { destroy: ours.map(({ id }) => id) });
+    expect(destroyed).toHaveLength(2);
+    expect(await outbox.send(key, wording("first"))).toMatchObject({ status: "sent" });
+    await expectOneReply("first");
+  });
+
   test("an email that is gone gets no reply", async () => {
     const { start, key, wording, agentView, original } = await scene();
     await agentView.call("Email/set", { destroy: [original.id] });

@@ -4,12 +4,15 @@ import { type JmapProblem, MailError, methodError } from "../mail-error.ts";
 import { authorization, type Connection } from "./connection.ts";
 import { type Endpoint, overHttp, requireOk } from "./http.ts";
 import type { Call, Invocation, Responses, UploadedBlob } from "./objects.ts";
-import { CORE, loadSession, MAIL, type Session, SUBMISSION, WEBSOCKET } from "./session.ts";
+import { BLOB, CORE, loadSession, MAIL, type Session, SUBMISSION, WEBSOCKET } from "./session.ts";
 import { JmapSocket } from "./socket.ts";
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 /** A blob of the largest size that servers take needs this much longer on a slow line. */
 const BLOB_TIMEOUT_FACTOR = 4;
+/** Most mail is smaller. */
+const SMALL_BLOB_BYTES = 256 * 1024;
+const EXTRA_CAPABILITY: Record<string, string> = { EmailSubmission: SUBMISSION, Identity: SUBMISSION, Blob: BLOB };
 
 /** The method calls of one request, in order, by call id. `accountId` is filled in. */
 type Calls = Record<string, Call>;
@@ -87,8 +90,8 @@ export class JmapClient {
    */
   async callEach<const C extends Calls>(calls: C): Promise<Results<C, MailError>> {
     const methodCalls = this.#invocations(calls);
-    const submits = methodCalls.some(([name]) => /^(EmailSubmission|Identity)\//.test(name));
-    const request = { using: submits ? [CORE, MAIL, SUBMISSION] : [CORE, MAIL], methodCalls };
+    const extras = methodCalls.flatMap(([name]) => EXTRA_CAPABILITY[name.split("/")[0] ?? ""] ?? []);
+    const request = { using: [CORE, MAIL, ...new Set(extras)], methodCalls };
     const responses = await this.#slots(async () => {
       await this.openSocket();
       return this.#socket?.isOpen ? this.#socket.request(request) : this.#post(request);
@@ -118,6 +121,8 @@ export class JmapClient {
 
   /** Downloads a blob, or only its first `maxBytes`. */
   async download(blobId: string, maxBytes = Number.POSITIVE_INFINITY): Promise<Uint8Array> {
+    const small = await this.#smallBlob(blobId);
+    if (small) return small.subarray(0, maxBytes);
     const blob = {
       accountId: this.accountId,
       blobId: encodeURIComponent(blobId),
@@ -154,6 +159,15 @@ export class JmapClient {
 
   close(): void {
     this.#socket?.close();
+  }
+
+  /** On an open socket, Blob/get (RFC 9404) costs a third of the CPU time of a download, and no HTTP request. */
+  async #smallBlob(blobId: string): Promise<Buffer | undefined> {
+    if (!this.#socket?.isOpen || !this.session.capabilities[BLOB]) return undefined;
+    const args = { ids: [blobId], offset: 0, length: SMALL_BLOB_BYTES, properties: ["data:asBase64", "size"] };
+    const { get } = await this.callEach({ get: ["Blob/get", args] });
+    const blob = get instanceof MailError ? undefined : get.list[0];
+    return blob && blob.size <= SMALL_BLOB_BYTES ? Buffer.from(blob["data:asBase64"], "base64") : undefined;
   }
 
   #invocations(calls: Calls): Invocation[] {

@@ -6,6 +6,7 @@ import { overHttp, requireOk } from "./http.ts";
 export const CORE = "urn:ietf:params:jmap:core";
 export const MAIL = "urn:ietf:params:jmap:mail";
 export const SUBMISSION = "urn:ietf:params:jmap:submission";
+export const BLOB = "urn:ietf:params:jmap:blob";
 export const WEBSOCKET = "urn:ietf:params:jmap:websocket";
 
 const MAX_REDIRECTS = 5;

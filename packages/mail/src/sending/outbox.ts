@@ -126,7 +126,9 @@ export class Outbox {
       await quiet;
       return await runRound(this.#account, folders, jobs);
     } catch (error) {
-      if (jobs.some(({ written }) => written)) this.#fenced = undefined;
+      // A refused call may mean that Drafts or Sent has been removed, and preparing makes them again.
+      const refused = error instanceof MailError && error.code === "method";
+      if (refused || jobs.some(({ written }) => written)) this.#fenced = undefined;
       throw error;
     }
   }

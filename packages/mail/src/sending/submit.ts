@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { JmapClient } from "../jmap/client.ts";
 import { type Call, type Identity, type Responses, type Submission, utcDate } from "../jmap/objects.ts";
-import { MailError } from "../mail-error.ts";
+import { type JmapProblem, MailError } from "../mail-error.ts";
 import type { Attempt } from "./look.ts";
 import { KEYWORD, marker, REQUEST_HEADER } from "./marks.ts";
 import { type Outcome, outcomeOfProblem, outcomeOfSubmission } from "./outcome.ts";
@@ -59,6 +59,9 @@ export async function submit(
     throw store;
   }
   const answers = drafts.map((_, n) => (results as Record<string, unknown>)[`submit${n}`] as Answer);
+  if (lostDraftsMailbox(store, answers)) {
+    throw new MailError("method", "The Drafts mailbox has been removed.", { temporary: true });
+  }
   const records = await recordsOf(client, answers, drafts);
   const submitted = drafts.map(({ hold }, n): Submitted => {
     const draft = store.created?.[`draft${n}`];
@@ -85,6 +88,18 @@ function createdBy(answer: Answer) {
   return answer instanceof MailError ? undefined : Object.values(answer?.created ?? {})[0];
 }
 
+function problemOf(answer: Answer): JmapProblem | undefined {
+  return answer instanceof MailError ? answer.problem : Object.values(answer?.notCreated ?? {})[0];
+}
+
+/** Stalwart stores no draft in a removed mailbox. Cyrus does, and then cannot find it. */
+function lostDraftsMailbox(store: Responses["Email/set"], answers: Answer[]): boolean {
+  const invalid = Object.values(store.notCreated ?? {}).flatMap(({ properties }) => properties ?? []);
+  const vanished = (answer: Answer, n: number) =>
+    store.created?.[`draft${n}`] && problemOf(answer)?.type === "emailNotFound";
+  return invalid.some((property) => property.startsWith("mailboxIds")) || answers.some(vanished);
+}
+
 /** Fetches the submissions that may hide a refusal: those that are not final, or that have several recipients. */
 async function recordsOf(client: JmapClient, answers: Answer[], drafts: NewDraft[]): Promise<Submission[]> {
   const ids = answers.flatMap((answer, n) => {
@@ -97,7 +112,7 @@ async function recordsOf(client: JmapClient, answers: Answer[], drafts: NewDraft
 function outcomeOfAnswer(answer: Answer, records: Submission[]): Outcome {
   const created = createdBy(answer);
   if (created) return outcomeOfSubmission(records.find(({ id }) => id === created.id) ?? created);
-  const problem = answer instanceof MailError ? answer.problem : Object.values(answer?.notCreated ?? {})[0];
+  const problem = problemOf(answer);
   // A server that failed inside may have passed the mail on first. Only a look at it can tell.
   return problem && !/^server(Partial)?Fail$/.test(problem.type) ? outcomeOfProblem(problem) : { kind: "running" };
 }
