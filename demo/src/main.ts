@@ -8,6 +8,7 @@ const COMMANDS = {
   chaos: "send mail through faults and kills, and count lost and repeated replies",
   bench: "run a benchmark",
   graduate: "check the graduation criteria from a clean clone",
+  microvm: "start or stop the k3s microVM",
   pack: "write the installable postroom tarball",
   postroom: "run the built postroom command",
 };

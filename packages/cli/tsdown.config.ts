@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import license from "rollup-plugin-license";
 import { defineConfig, type UserConfig } from "tsdown";
+import { leanBuiltins } from "./lean-builtins.ts";
 
 const shared: UserConfig = {
   platform: "node",
@@ -19,8 +20,14 @@ export default defineConfig([
       { "commands/*": "src/commands/*.ts", xin: "../mail/src/xin/bin.ts" },
     ],
     dts: false,
-    copy: [{ from: "../../agent/dist/catalog", to: "dist" }],
-    plugins: [license({ thirdParty: { output: join(import.meta.dirname, "dist/THIRD-PARTY-LICENSES.txt") } })],
+    copy: [
+      { from: "../../agent/dist/catalog", to: "dist" },
+      { from: "../console/dist/page", to: "dist" },
+    ],
+    plugins: [
+      leanBuiltins(),
+      license({ thirdParty: { output: join(import.meta.dirname, "dist/THIRD-PARTY-LICENSES.txt") } }),
+    ],
   },
   { ...shared, entry: "src/index.ts", dts: { emitDtsOnly: true, tsconfig: "tsconfig.library.json" } },
 ]);
