@@ -15,6 +15,8 @@ export interface Draft {
 
 export interface HeldReply extends Draft {
   message_id: string;
+  /** How the message that it answers begins. */
+  in_reply_to: string | null;
   held_at: string;
   decision: "approved" | "rejected" | null;
   edited_text: string | null;
@@ -22,7 +24,8 @@ export interface HeldReply extends Draft {
 
 type HeldRow = Omit<HeldReply, "to" | "held_at"> & { recipients: string; held_at: number };
 
-const HELD = `SELECT m.message_id, h.recipients, h.subject, h.text, h.held_at, h.decision, h.edited_text
+const HELD = `SELECT m.message_id, substr(m.body, 1, 500) AS in_reply_to,
+    h.recipients, h.subject, h.text, h.held_at, h.decision, h.edited_text
   FROM held_replies h CROSS JOIN messages m ON m.seq = h.message_seq`;
 
 /** Records that a reply waits as a draft. The first draft stands. Says whether this was it. */

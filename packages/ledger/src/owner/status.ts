@@ -32,3 +32,9 @@ export function readStatus(store: Store): AgentStatus | undefined {
   const running = report.running && store.now().getTime() - row.at < SILENCE_MS;
   return { ...report, running, reportedAt: formatTime(row.at) };
 }
+
+/** Differs from the last mark whenever this process, or any other, has written to the ledger since. */
+export function changeMark(store: Store): string {
+  const query = "SELECT data_version || '.' || total_changes() AS mark FROM pragma_data_version";
+  return store.get<{ mark: string }>(query)?.mark ?? "";
+}

@@ -1,0 +1,26 @@
+import { isUtf8 } from "node:buffer";
+import { InputError, parseJson } from "@postroom/core/validation";
+import { HTTPException } from "hono/http-exception";
+
+const MAX_BODY_BYTES = 2 ** 20;
+
+/**
+ * Reads a body, and stops at the limit. Hono's own limit copies a chunked request, which fails unless the server
+ * replaces the process's global Request, and the agent's does not.
+ */
+export async function readBody(request: Request): Promise<Buffer> {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  // Cancelling would close the connection before the refusal is sent.
+  for await (const chunk of request.body?.values({ preventCancel: true }) ?? []) {
+    size += chunk.length;
+    if (size > MAX_BODY_BYTES) throw new HTTPException(413, { message: "The body is larger than the limit of 1 MiB." });
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+export function jsonIn(body: Buffer): unknown {
+  if (!isUtf8(body)) throw new InputError("the body: expected UTF-8 text");
+  return parseJson(new TextDecoder().decode(body), "the body");
+}
