@@ -97,6 +97,12 @@ importers:
       '@postroom/cli':
         specifier: workspace:*
         version: link:../packages/cli
+      '@postroom/core':
+        specifier: workspace:*
+        version: link:../packages/core
+      '@postroom/ledger':
+        specifier: workspace:*
+        version: link:../packages/ledger
       '@postroom/mail':
         specifier: workspace:*
         version: link:../packages/mail

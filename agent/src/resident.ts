@@ -2,7 +2,7 @@ import { setMaxListeners } from "node:events";
 import { join } from "node:path";
 import { Ledger } from "@postroom/ledger/ledger";
 import { MailError } from "@postroom/mail/mail-error";
-import type { Hono } from "hono";
+import { Hono } from "hono";
 import { backoffMs, pause } from "./backoff.ts";
 import type { Harness } from "./harness.ts";
 import { Health } from "./health.ts";
@@ -16,6 +16,9 @@ import { Mailbox } from "./mail/mailbox.ts";
 import { MailSource, placesIn } from "./mail/source.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import { Model } from "./model.ts";
+import { behindStart, loopbackUrl, metricsToken } from "./owner/door.ts";
+import { Office } from "./owner/office.ts";
+import { PolicyInForce } from "./owner/policy-in-force.ts";
 import { Owner } from "./owner.ts";
 import type { ServeOptions } from "./serve.ts";
 import { Supervisor } from "./supervisor.ts";
@@ -33,14 +36,16 @@ export interface Resident {
   owner: Owner;
   health: Health;
   metrics: Metrics;
-  policy: LivePolicy;
+  policy: PolicyInForce;
   ledger: Ledger;
   conversations: Conversations;
   mailbox: Mailbox;
   model: Model;
   loop: Loop;
-  /** The one HTTP server's routes. */
+  /** The routes that are served, beside health, once the start has finished. */
   app: Hono;
+  /** Where the owner's browser finds the console. */
+  consoleUrl: string;
 }
 
 export interface ResidentStart {
@@ -57,23 +62,32 @@ export async function runResident({ options, log, first, relaunch, signal }: Res
   const health = new Health(owner);
   const metrics = createMetrics(health);
   const policyFile = { path: options.policy ?? join(options.folder, "policy.yaml"), required: Boolean(options.policy) };
-  const policy = new LivePolicy(policyFile, health, log);
+  const livePolicy = new LivePolicy(policyFile, health, log);
   const conversations = new Conversations(join(options.folder, "conversations"));
-  const loop = createLoop(policy, health, log);
+  const loop = createLoop(livePolicy, health, log);
 
   await using cleanup = new AsyncDisposableStack();
   const ledger = Ledger.open(options.folder, { onWarning: (text) => log.warn({ event: "ledger-warning", text }) });
   cleanup.defer(() => ledger.close());
-  const app = statusRoutes(health, metrics);
-  const { url } = cleanup.use(await listen(app, options.host, options.port));
+  const policy = new PolicyInForce(policyFile.path, livePolicy, ledger.store);
+  const app = new Hono();
+  const routes = new Hono()
+    .use("/metrics", metricsToken(options.folder))
+    .route("/", statusRoutes(health, metrics))
+    .all("*", behindStart(app, health));
+  const { url } = cleanup.use(await listen(routes, options.host, options.port));
   const mailbox = cleanup.use(await Mailbox.open(policy.current, signal));
   const supervisor = cleanup.use(new Supervisor(await first, { launch: relaunch, health, metrics, log }));
   const model = new Model(supervisor, health, metrics, loop.signal);
+  const parts = { options, log, owner, health, metrics, policy, ledger, conversations, mailbox, model, loop, app };
+  const resident = { ...parts, consoleUrl: loopbackUrl(url) };
+  const office = cleanup.use(new Office(resident));
   cleanup.defer(() => stopWithinGrace(loop));
   await model.start();
 
-  const resident = { options, log, owner, health, metrics, policy, ledger, conversations, mailbox, model, loop, app };
-  loop.add(new MailSource(resident));
+  const mail = new MailSource(resident);
+  office.open((request) => mail.takeUp(request));
+  loop.add(mail);
   loop.add(housekeeping(resident));
 
   health.ready = true;

@@ -1,3 +1,4 @@
+import { consoleToken } from "@postroom/console/token";
 import { describeMailServers } from "@postroom/testkit/describe-mail-servers";
 import { expect, test } from "vitest";
 import { createRig, isRunning } from "./support/rig.ts";
@@ -23,7 +24,8 @@ describeMailServers("the round trip", (server) => {
     expect(await rig.receiptStates(copy)).toEqual(["surfaced", "replied"]);
 
     await first.event("filed");
-    const metrics = await (await fetch(`${first.url}/metrics`)).text();
+    const headers = { authorization: `Bearer ${consoleToken(rig.folder, {})}` };
+    const metrics = await (await fetch(`${first.url}/metrics`, { headers })).text();
     expect(metrics).toContain('postroom_replies_total{authority="full"} 1\n');
     expect(metrics).toContain("postroom_messages_waiting 0\n");
     expect(await first.stop()).toEqual({ status: 0, stderr: "" });

@@ -1,6 +1,7 @@
 import type { Policy } from "@postroom/core/policy";
 import type { WaitingMail } from "@postroom/mail/intake";
 import type { SendState } from "@postroom/mail/sending/outgoing";
+import { decidedWithoutDraft, followReview, submitReply } from "../owner/approvals.ts";
 import type { Claim, Verdict } from "./allowance.ts";
 import type { Desk } from "./desk.ts";
 import { type Examined, examine } from "./examine.ts";
@@ -70,8 +71,10 @@ class Answer {
       if (state.status !== "unsent") return this.#settle(state, patience);
       this.#waiting = { ...this.#waiting, replyBegun: false };
     }
+    if (decidedWithoutDraft(this.#desk, this.claim)) return void file(this.#desk, this.#waiting, "Processed");
     if (!this.#turn) return this.#takeTurn(patience);
-    return this.#settle(this.#turn.reply ? await outbox.send(key, this.#turn.reply) : { status: "unsent" }, patience);
+    const { reply } = this.#turn;
+    return this.#settle(reply ? await submitReply(this.#desk, this.claim, reply) : { status: "unsent" }, patience);
   }
 
   giveUp(detail: string, reason: string): void {
@@ -83,7 +86,10 @@ class Answer {
     const { allowance, model } = this.#desk;
     const policy = this.#desk.policy.current;
     if (policy === this.#policy && this.claim.authority !== "none") {
-      const verdict = allowance.judge(this.claim, policy.limits, Date.now());
+      // A message that the owner asks to have answered is no loop.
+      const asked = this.#desk.requestFor(this.claim.emailId) !== undefined;
+      const limits = asked ? { ...policy.limits, thread_per_hour: Number.POSITIVE_INFINITY } : policy.limits;
+      const verdict = allowance.judge(this.claim, limits, Date.now());
       if (verdict.status !== "allowed") return this.#turnAway(verdict);
       if (model.unavailable) return { after: model.unavailable };
     }
@@ -152,8 +158,8 @@ class Answer {
   }
 
   /** Acts on what the mail server says of the reply. */
-  #settle(state: SendState, patience: Patience): Wait {
-    const { ledger, log, metrics, loop } = this.#desk;
+  #settle(state: SendState, patience: Patience): Wait | Promise<Wait> {
+    const { ledger, log, metrics } = this.#desk;
     const { messageId, authority, sender } = this.claim;
     const facts = { reply_text: this.#turn?.reply?.text };
     switch (state.status) {
@@ -173,11 +179,11 @@ class Answer {
         break;
       case "held":
       case "deferred":
-        if (this.#turn) ledger.setFacts(messageId, facts);
+        if (this.#turn && state.status === "deferred") ledger.setFacts(messageId, facts);
         this.#endTurn(state);
         this.#waiting = { ...this.#waiting, replyBegun: true };
         log.info({ event: state.status, message_id: messageId });
-        return state.status === "held" ? patience.wait(loop.signal) : this.#defer(state.reason, patience);
+        return state.status === "held" ? this.#review(state, patience) : this.#defer(state.reason, patience);
       case "refused":
         this.giveUp("reply_refused", `The mail server refused the reply to ${sender}. ${state.reason}`);
         return undefined;
@@ -187,6 +193,14 @@ class Answer {
     }
     file(this.#desk, this.#waiting, "Processed");
     return undefined;
+  }
+
+  /** A reply that waits for the owner holds up neither a lane nor its conversation. */
+  async #review(held: SendState, patience: Patience): Promise<Wait> {
+    const state = await followReview(this.#desk, this.claim, held);
+    if (state.status === "held") return void this.#desk.park(this.claim.emailId);
+    if (state.status === "unsent") return void file(this.#desk, this.#waiting, "Processed");
+    return this.#settle(state, patience);
   }
 
   #defer(reason: string, patience: Patience): Wait {

@@ -1,3 +1,4 @@
+import type { OwnerRequest } from "@postroom/ledger/owner/requests";
 import type { Resident } from "../resident.ts";
 import type { Allowance } from "./allowance.ts";
 
@@ -6,4 +7,8 @@ export interface Desk extends Resident {
   allowance: Allowance;
   /** Says that the message has left the folder. */
   release(emailId: string): void;
+  /** Says that the message stays where it is until the owner has decided on its reply. */
+  park(emailId: string): void;
+  /** The owner's request that set the message on its way, if one did. */
+  requestFor(emailId: string): OwnerRequest | undefined;
 }

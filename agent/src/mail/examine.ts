@@ -3,6 +3,8 @@ import type { WaitingMail } from "@postroom/mail/intake";
 import { MailError } from "@postroom/mail/mail-error";
 import { type Decision, decide } from "@postroom/mail/reading/decision";
 import { HEAD_BYTES, MAX_MAIL_BYTES, type Mail, readMail } from "@postroom/mail/reading/mail";
+import { classify } from "../owner/classifier.ts";
+import { withGrant } from "../owner/grant.ts";
 import type { Desk } from "./desk.ts";
 
 /** A message, read, and what one policy makes of it. */
@@ -29,7 +31,13 @@ export async function examineBytes(
   const { id: emailId, receivedAt, size } = waiting;
   const mail = await readMail(raw, { account, address, emailId, receivedAt, size });
   const policy = desk.policy.current;
-  return { waiting, mail, policy, decision: await decide(mail, policy, { address, now: new Date(), lastTry }) };
+  const decision = await decide(mail, policy, {
+    address,
+    now: new Date(),
+    lastTry,
+    classify: (envelope) => classify(desk, envelope),
+  });
+  return { waiting, mail, policy, decision: withGrant(desk, emailId, mail, decision) };
 }
 
 async function download({ mailbox }: Desk, { id, blobId, size }: WaitingMail): Promise<Uint8Array | undefined> {

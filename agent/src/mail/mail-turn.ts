@@ -27,7 +27,15 @@ export interface MailTurn extends Pick<Outcome, "calls" | "tokens" | "failure"> 
 /** One thread and one contact: someone else who quotes the thread's ids gets a conversation of their own. */
 export const conversationOf = ({ thread, sender }: Claim): string => `mail/${thread}/${sender}`;
 
-const hasShell = ({ tools }: Policy): boolean => tools.shell ?? Boolean(process.env.KUBERNETES_SERVICE_HOST);
+/** What a contact's turns learnt stays behind when the contact's authority changes. */
+export const transcriptOf = ({ mailbox }: Desk, claim: Claim): string =>
+  `${mailbox.account.address}/${conversationOf(claim)}/${claim.authority}`;
+
+export const hasShell = ({ tools }: Policy): boolean => tools.shell ?? Boolean(process.env.KUBERNETES_SERVICE_HOST);
+
+/** At about three characters a token, the message and the history each take at most a third of the window. */
+export const turnCharacters = ({ model }: Pick<Desk, "model">): number =>
+  Math.min(model.contextWindow, MOST_CHARACTERS);
 
 const isOwnToolsResult = (message: Message): boolean =>
   message.role === "toolResult" && message.toolName !== XIN_TOOL.name;
@@ -36,10 +44,8 @@ const isOwnToolsResult = (message: Message): boolean =>
 export async function runMailTurn(desk: Desk, examined: Examined, claim: Claim): Promise<MailTurn> {
   const { decision, policy } = examined;
   const shell = decision.authority === "full" && hasShell(policy);
-  // At about three characters a token, the message and the history each take at most a third of the window.
-  const maxCharacters = Math.min(desk.model.contextWindow, MOST_CHARACTERS);
-  // What a contact's turns learnt stays behind when the contact's authority changes.
-  const transcript = `${desk.mailbox.account.address}/${conversationOf(claim)}/${claim.authority}`;
+  const maxCharacters = turnCharacters(desk);
+  const transcript = transcriptOf(desk, claim);
   const earlier = desk.conversations.read(transcript).filter(({ id }) => id !== claim.messageId);
   const history = newestWithin(earlier, maxCharacters);
 

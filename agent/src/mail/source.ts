@@ -1,8 +1,10 @@
 import { findContact } from "@postroom/core/contacts";
 import type { Policy } from "@postroom/core/policy";
+import { finishRequest, type OwnerRequest } from "@postroom/ledger/owner/requests";
 import type { WaitingMail } from "@postroom/mail/intake";
 import { watchDeliveries } from "@postroom/mail/push";
 import type { Source } from "../loop/loop.ts";
+import { enqueueRequest } from "../owner/requests.ts";
 import type { Resident } from "../resident.ts";
 import { Allowance } from "./allowance.ts";
 import type { Desk } from "./desk.ts";
@@ -22,9 +24,11 @@ export const placesIn = (lane: string): number | undefined => PLACES[lane];
 export class MailSource implements Source {
   readonly name = "mail survey";
   readonly #desk: Desk;
-  /** Every message that is on its way, so that none is started twice. */
+  /** Every message that is on its way or parked, so that none is started twice. */
   readonly #held = new Set<string>();
-  #released: string[] = [];
+  /** Those on their way, each with the owner's request that started it, if one did. */
+  readonly #underWay = new Map<string, OwnerRequest | undefined>();
+  readonly #released = new Set<string>();
   #pushing = false;
   #foundAt = Number.NEGATIVE_INFINITY;
   #loggedAt = Number.NEGATIVE_INFINITY;
@@ -34,10 +38,19 @@ export class MailSource implements Source {
       ...resident,
       allowance: new Allowance(resident),
       release: (emailId) => {
-        this.#released.push(emailId);
-        resident.metrics.waiting.dec();
+        this.#endWay(emailId);
+        this.#released.add(emailId);
       },
+      park: (emailId) => this.#endWay(emailId),
+      requestFor: (emailId) => this.#underWay.get(emailId),
     };
+  }
+
+  /** Starts on an owner's request, unless its message is on its way: the request then stays open, and is offered again. */
+  takeUp(request: OwnerRequest): void {
+    if (this.#underWay.has(request.emailId)) return;
+    this.#beginWay(request.emailId, request);
+    enqueueRequest(this.#desk, request);
   }
 
   intervalMs(): number {
@@ -60,19 +73,19 @@ export class MailSource implements Source {
   }
 
   async survey(cause: "schedule" | "event"): Promise<void> {
-    const { mailbox, allowance, metrics, log } = this.#desk;
+    const { mailbox, allowance, log } = this.#desk;
     const policy = this.#desk.policy.current;
     await mailbox.follow(policy);
     allowance.reconsider(policy);
 
     // Let go of filed mail only between surveys: one that is under way may still list it in the folder.
-    for (const emailId of this.#released.splice(0)) this.#held.delete(emailId);
-    const found = await mailbox.intake.survey(this.#held);
+    for (const emailId of this.#released) this.#held.delete(emailId);
+    this.#released.clear();
+    const found = (await mailbox.intake.survey(this.#held)).filter(({ id }) => !this.#held.has(id));
     for (const mail of found) {
-      this.#held.add(mail.id);
+      this.#beginWay(mail.id, undefined);
       enqueueTriage(this.#desk, mail, claimsAuthority(mail, policy) ? "contacts' triage" : "strangers' triage");
     }
-    metrics.waiting.inc(found.length);
 
     const now = performance.now();
     if (found.length > 0) this.#foundAt = now;
@@ -82,6 +95,20 @@ export class MailSource implements Source {
       this.#loggedAt = now;
       log.info({ event: "surveyed", found: found.length });
     }
+  }
+
+  #beginWay(emailId: string, request: OwnerRequest | undefined): void {
+    this.#held.add(emailId);
+    this.#released.delete(emailId);
+    this.#underWay.set(emailId, request);
+    this.#desk.metrics.waiting.set(this.#underWay.size);
+  }
+
+  #endWay(emailId: string): void {
+    const request = this.#underWay.get(emailId);
+    if (request) finishRequest(this.#desk.ledger.store, request.id);
+    this.#underWay.delete(emailId);
+    this.#desk.metrics.waiting.set(this.#underWay.size);
   }
 
   get #chosenIntervalMs(): number | undefined {

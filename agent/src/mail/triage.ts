@@ -1,5 +1,7 @@
 import { ConflictError } from "@postroom/ledger/ledger";
 import type { WaitingMail } from "@postroom/mail/intake";
+import { tellOfArrival } from "../owner/arrivals.ts";
+import { isEcho } from "../owner/echo.ts";
 import { enqueueAnswer } from "./answer.ts";
 import type { Desk } from "./desk.ts";
 import { type Examined, examine, examineBytes } from "./examine.ts";
@@ -40,10 +42,21 @@ function dispatch(desk: Desk, examined: Examined, lane: string): void {
   else file(desk, waiting, decision.folder ?? "Failed");
 }
 
-function record({ ledger, owner }: Desk, { decision, policy }: Examined): void {
+function record(desk: Desk, examined: Examined): void {
+  const { ledger, owner } = desk;
+  const { waiting, mail, decision, policy } = examined;
   const { arrival, sender, authority, reason, folder, tellOwner } = decision;
   const messageId = arrival.envelope.message_id;
-  const facts = { proven: sender.proven, authority, reason };
+  const facts = {
+    email_id: waiting.id,
+    from_name: mail.from?.name || undefined,
+    proven: sender.proven,
+    proof: sender.reason,
+    automatic: arrival.automatic,
+    echo: isEcho(desk, examined) || undefined,
+    authority,
+    reason,
+  };
   ledger.transaction(() => {
     const [recorded] = ledger.routeAll([{ ...arrival, facts }], policy, { alerts: true });
     // The message has been here before, perhaps under another policy. Its first receipt stands.
@@ -51,10 +64,13 @@ function record({ ledger, owner }: Desk, { decision, policy }: Examined): void {
       ledger.setFacts(messageId, facts);
       return;
     }
-    if (folder === "Failed") ledger.appendReceipt(messageId, { state: "failed", detail: "unreadable" });
-    if (tellOwner) owner.tell({ kind: folder === "Failed" ? "failed" : "attention", messageId, text: reason });
-    for (const alert of recorded.alerts) {
-      owner.tell({ kind: "alert", messageId: alert.message_id, text: "A filtered message may have been important." });
+    if (folder === "Failed") {
+      ledger.appendReceipt(messageId, { state: "failed", detail: "unreadable" });
+      owner.tell({ kind: "failed", messageId, text: reason });
     }
+    // A message whose reply is begun was told of by an earlier ledger, which this one replaces.
+    if (waiting.replyBegun) return;
+    const attention = tellOwner && folder !== "Failed" ? reason : undefined;
+    tellOfArrival(desk, recorded, { from: arrival.envelope.from, attention });
   });
 }

@@ -27,6 +27,18 @@ export const XIN_TOOL: ToolSpec = {
   },
 };
 
+/** Runs a mail command for the model, and cuts its output to what a turn may read. */
+export async function callXin(
+  { mailbox }: Pick<Desk, "mailbox">,
+  args: string[],
+  confinement: Confinement,
+  maxCharacters: number,
+): Promise<ToolResult> {
+  const { ok, output } = await runXin(args, { account: async () => mailbox.account, confinement });
+  const cut = output.length > maxCharacters ? `\n[Cut after ${maxCharacters} of ${output.length} characters.]` : "";
+  return { text: (output.slice(0, maxCharacters) + cut).toWellFormed(), failed: !ok };
+}
+
 export interface Reach {
   /** Whose conversation this is. */
   sender: string;
@@ -51,15 +63,8 @@ export class XinTool {
   async call(args: string[]): Promise<ToolResult> {
     // The turn ends only if every call of the model's last answer says so.
     if (this.reply) return { text: "Nothing was done: your first reply stands, and the turn is over.", final: true };
-    const account = async () => this.#desk.mailbox.account;
-    const { ok, output } = await runXin(args, { account, confinement: this.#confinement(args) });
-    const { maxCharacters } = this.#reach;
-    const cut = output.length > maxCharacters ? `\n[Cut after ${maxCharacters} of ${output.length} characters.]` : "";
-    return {
-      text: (output.slice(0, maxCharacters) + cut).toWellFormed(),
-      failed: !ok,
-      final: this.reply !== undefined,
-    };
+    const result = await callXin(this.#desk, args, this.#confinement(args), this.#reach.maxCharacters);
+    return { ...result, final: this.reply !== undefined };
   }
 
   #confinement(args: string[]): Confinement {

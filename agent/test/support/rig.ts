@@ -84,7 +84,9 @@ async function buildRig(server, { policy = {}, proxied = false, account = undefi
     setPolicy({ known_contacts = {}, mail = {}, ...rest }) {
       const contacts = { [rig.ada.address]: "direct", ...known_contacts };
       const proof = { authserv_id: server.authservId, ...mail };
-      rig.writePolicyText(JSON.stringify({ known_contacts: contacts, mail: proof, ...rest }));
+      rig.writePolicyText(
+        JSON.stringify({ known_contacts: contacts, mail: proof, classifier: { daily_calls: 0 }, ...rest }),
+      );
     },
 
     launch({ env = {}, ...options } = {}) {

@@ -32,8 +32,6 @@ const PUBLIC_PROMPT =
 
 /** The policy's top-level keys that govern the resident agent. */
 export const agentSettingsShape = {
-  /** The address of the person whom the agent works for. */
-  owner: z.optional(z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.email())),
   limits: z.prefault(limitsSchema, {}),
   tools: z.prefault(toolsSchema, {}),
   /** The whole system prompt of a `public` turn. Anyone who can write to the agent can read it. */

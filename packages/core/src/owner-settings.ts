@@ -1,19 +1,9 @@
 import { Cron } from "croner";
 import * as z from "zod/mini";
+import { section } from "./policy-section.ts";
 import { trustTierSchema } from "./schemas.ts";
 
 const text = z.string().check(z.trim(), z.minLength(1));
-
-/** A section whose entries are all commented out is null in YAML. */
-function section<Output>(schema: z.ZodMiniType<Output>, empty: object) {
-  return z.prefault(
-    z.pipe(
-      z.transform((value): unknown => value ?? empty),
-      schema,
-    ),
-    empty,
-  );
-}
 
 function succeeds(attempt: () => unknown): boolean {
   try {

@@ -31,6 +31,6 @@ export const dispatchTables = `
   CREATE INDEX dispatches_waiting ON dispatches (channel) WHERE content IS NOT NULL;
   CREATE INDEX dispatches_by_tag ON dispatches (tag);
 
-  -- How far each timetable has been served: the digest's, and each standing job's.
-  CREATE TABLE timetables (name TEXT PRIMARY KEY, served_until INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+  -- How far the digest and each standing job have come.
+  CREATE TABLE cursors (name TEXT PRIMARY KEY, position INTEGER NOT NULL) STRICT, WITHOUT ROWID;
 `;
