@@ -1,8 +1,10 @@
+import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseEnvelope as parseCompiled } from "../src/compiled-envelope.ts";
 import { contentOf, parseEnvelope } from "../src/envelope.ts";
 import { parsePolicy, policyFrom } from "../src/policy.ts";
 import { printable } from "../src/printable.ts";
+import { formatTime } from "../src/time.ts";
 import { envelope } from "./builders.ts";
 
 describe("a policy", () => {
@@ -92,4 +94,11 @@ test("content is the same whatever the order of keys and the spelling of default
 
 test("control and direction characters are spelled out for a terminal", () => {
   expect(printable("a\x1b[2J\n\u009b\u202eé日")).toBe("a\\u001b[2J\\u000a\\u009b\\u202eé日");
+});
+
+test("any time is written as toISOString would, without an empty fraction", async () => {
+  const property = fc.property(fc.date({ noInvalidDate: true }), (date) => {
+    expect(formatTime(date.getTime())).toBe(date.toISOString().replace(".000Z", "Z"));
+  });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
 });

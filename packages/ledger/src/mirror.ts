@@ -17,7 +17,7 @@ import {
 import { join } from "node:path";
 import { PRIVATE_FILE } from "./folder.ts";
 import { importLines, type Warn } from "./importing.ts";
-import { linesAfter, MIRROR_FILES, type MirrorFile } from "./mirror-lines.ts";
+import { type Lines, linesAfter, MIRROR_FILES, type MirrorFile, withSuspectsFlagged } from "./mirror-lines.ts";
 import {
   forgetOffsetsAfter,
   noteOffset,
@@ -30,6 +30,7 @@ import {
 import type { Commit, Store } from "./store.ts";
 
 const TAIL_BYTES = 256;
+const MOST_BYTES_PATCHED = 32 * 1024 * 1024;
 const CHUNK_LENGTH = 64 * 1024;
 
 interface Survey {
@@ -110,7 +111,8 @@ function writeAll(store: Store, surveys: Survey[], commit?: Commit): void {
   }
 }
 
-function write(store: Store, { file, size, resume }: Survey, descriptor: number, commit?: Commit): void {
+function write(store: Store, { file, size, resume, trusted }: Survey, descriptor: number, commit?: Commit): void {
+  const patched = patch(store, descriptor, resume, trusted);
   if (resume.bytes === 0) fchmodSync(descriptor, PRIVATE_FILE);
   if (size > resume.bytes) ftruncateSync(descriptor, resume.bytes);
   if (file.kind === "trace") forgetOffsetsAfter(store, resume.seq);
@@ -118,26 +120,37 @@ function write(store: Store, { file, size, resume }: Survey, descriptor: number,
   let { bytes } = resume;
   let chunk = "";
   const flush = (seq: number) => {
-    const buffer = Buffer.from(chunk);
-    writeFileSync(descriptor, buffer);
-    bytes += buffer.length;
+    writeFileSync(descriptor, chunk);
+    bytes = fstatSync(descriptor).size;
     chunk = "";
     if (file.kind === "trace") noteOffset(store, { seq, bytes });
   };
 
-  for (const { seq, text } of linesAfter(store, file, resume.seq, commit)) {
-    chunk += text;
-    if (chunk.length >= CHUNK_LENGTH) flush(seq);
+  for (const lines of [patched ?? [], linesAfter(store, file, (patched ? trusted : resume).seq, commit)]) {
+    for (const { seq, text } of lines) {
+      chunk += text;
+      if (chunk.length >= CHUNK_LENGTH) flush(seq);
+    }
   }
   const { lastSeq } = store.commit;
   if (chunk) flush(lastSeq);
   writeMark(store, file.name, { seq: lastSeq, bytes }, tailOf(descriptor, bytes));
 }
 
+/** The out-of-date part of the trace file, mended from its own lines if it is short enough to hold. */
+function patch(store: Store, descriptor: number, from: Position, to: Position): Lines[] | undefined {
+  if (to.bytes === from.bytes || to.bytes - from.bytes > MOST_BYTES_PATCHED) return undefined;
+  return withSuspectsFlagged(store, readRange(descriptor, from.bytes, to.bytes).toString(), from.seq, to.seq);
+}
+
 function tailOf(descriptor: number, end: number): Buffer {
-  const tail = Buffer.alloc(Math.min(end, TAIL_BYTES));
-  readSync(descriptor, tail, 0, tail.length, end - tail.length);
-  return tail;
+  return readRange(descriptor, Math.max(0, end - TAIL_BYTES), end);
+}
+
+function readRange(descriptor: number, start: number, end: number): Buffer {
+  const bytes = Buffer.alloc(end - start);
+  readSync(descriptor, bytes, 0, bytes.length, start);
+  return bytes;
 }
 
 function withFile<Result>(path: string, flags: string, work: (descriptor: number) => Result): Result {

@@ -1,5 +1,5 @@
 import { firstReceipt, RECIPIENT_AGENT, receiptEvent, receiptId, traceId } from "@postroom/core/records";
-import { type Receipt, type ReceiptState, receiptSchema } from "@postroom/core/schemas";
+import { type Receipt, type ReceiptState, receiptStateSchema } from "@postroom/core/schemas";
 import { formatTime, wholeSecond } from "@postroom/core/time";
 import { parse } from "@postroom/core/validation";
 import { type Facts, mergeFacts } from "./facts.ts";
@@ -39,14 +39,13 @@ export function appendReceipt(store: Store, row: MessageRow, change: StateChange
     receipt_id: receiptId(row.messageId, earlier.length + 1),
     message_id: row.messageId,
     created_at: formatTime(wholeSecond(store.now())),
-    state: change.state,
+    // The journal is append-only, so a wrong state from untyped code could never be taken back.
+    state: parse(receiptStateSchema, change.state, "state"),
     state_detail: detail,
     actor: change.actor ?? RECIPIENT_AGENT,
     next_expected_event: change.nextExpectedEvent ?? null,
     metadata: { ...change.metadata, trust_tier: row.usedTier, decision_trace_id: traceId(row.messageId) },
   };
-  // The journal is append-only, so a wrong value from untyped code could never be taken back.
-  parse(receiptSchema, receipt, "receipt");
   appendRecord(store, receipt);
   appendRecord(store, receiptEvent(receipt));
   return receipt;

@@ -26,9 +26,9 @@ export interface Result {
 const ROUTE_RUNS = 3;
 const SINGLE_RUNS = 41;
 
-async function trafficFile(setting: Setting, count: number): Promise<string> {
+async function trafficFile(setting: Setting, count: number, strangers?: number): Promise<string> {
   const path = join(setting.folder, `${count}.jsonl`);
-  await writeTraffic(path, count, setting.seed);
+  await writeTraffic(path, count, setting.seed, strangers);
   return path;
 }
 
@@ -84,9 +84,11 @@ async function route(setting: Setting): Promise<Result> {
   };
 }
 
-async function scan(setting: Setting): Promise<Result> {
+/** The fewer the strangers, the more often each writes, and the more alerts there are to record. */
+async function scan(setting: Setting, strangersPerMessage: number): Promise<Result> {
   const count = Math.round(10_000 * setting.scale);
-  const messages = await trafficFile(setting, count);
+  const strangers = Math.round(count * strangersPerMessage);
+  const messages = await trafficFile(setting, count, strangers);
   const flags = (out: string) => ["scan-fn", "--out", out, "--policy", setting.policy];
 
   const { out } = await routeOurs(setting, messages, count);
@@ -98,7 +100,7 @@ async function scan(setting: Setting): Promise<Result> {
   const describe = ({ seconds, stdout }: typeof ours) => `${seconds.toFixed(2)} s, ${JSON.parse(stdout).count} alerts`;
   if (JSON.parse(ours.stdout).count === 0) throw new Error("the scan found none of the traffic's repeated messages");
   return {
-    what: `scan-fn ${count}`,
+    what: `scan-fn ${count}, ${strangers} strangers`,
     postroom: describe(ours),
     beside: `reference ${describe(theirs)}`,
     ratio: theirs.seconds / ours.seconds,
@@ -143,4 +145,10 @@ async function single(setting: Setting): Promise<Result> {
   };
 }
 
-export const PARTS = { route, scan, growth, single };
+export const PARTS = {
+  route,
+  scan: (setting: Setting) => scan(setting, 2),
+  "scan-busy": (setting: Setting) => scan(setting, 0.2),
+  growth,
+  single,
+};

@@ -18,10 +18,10 @@ export const POLICY = {
 };
 
 /**
- * Seeded traffic: a fifth from contacts, the rest from a pool of strangers that grows with the count. Half is scored,
+ * Seeded traffic: a fifth from contacts, the rest from a pool of strangers. Half is scored,
  * and one message in twenty repeats a recent one. Ids and senders come in no order, as real ones do.
  */
-export function* traffic(count: number, seed: string): Generator<object> {
+export function* traffic(count: number, seed: string, strangers = count / 5): Generator<object> {
   const random = seedrandom.alea(seed);
   const below = (limit: number) => Math.floor(random() * limit);
   const word = () => Array.from({ length: 1 + below(3) }, () => SYLLABLES[below(SYLLABLES.length)]).join("");
@@ -32,7 +32,7 @@ export function* traffic(count: number, seed: string): Generator<object> {
   for (let index = 0; index < count; index++) {
     const repeated = random() < 0.05 ? recent[below(recent.length)] : undefined;
     const { address, subject, body } = repeated ?? {
-      address: random() < 0.2 ? `contact${below(CONTACTS)}@example.org` : `sender${below(count / 5)}@example.com`,
+      address: random() < 0.2 ? `contact${below(CONTACTS)}@example.org` : `sender${below(strangers)}@example.com`,
       subject: words(3 + below(5)),
       body: words(15 + below(50)),
     };
@@ -50,7 +50,7 @@ export function* traffic(count: number, seed: string): Generator<object> {
   }
 }
 
-export function writeTraffic(path: string, count: number, seed: string): Promise<void> {
-  const lines = traffic(count, seed).map((message) => `${JSON.stringify(message)}\n`);
+export function writeTraffic(path: string, count: number, seed: string, strangers?: number): Promise<void> {
+  const lines = traffic(count, seed, strangers).map((message) => `${JSON.stringify(message)}\n`);
   return pipeline(lines, createWriteStream(path, { highWaterMark: 2 ** 20 }));
 }
