@@ -15,5 +15,5 @@ const COMMANDS = {
 
 const program = new Command("./dev").enablePositionalOptions().showHelpAfterError();
 
-await addSubcommands(program, COMMANDS, (name) => import(`./commands/${name}.ts`));
+await addSubcommands(program, { "Commands:": COMMANDS }, (name) => import(`./commands/${name}.ts`));
 await runProgram(program);

@@ -9,5 +9,5 @@ const BENCHMARKS = {
 };
 
 export function define(command: Command): Promise<void> {
-  return addSubcommands(command, BENCHMARKS, (name) => import(`../bench/${name}.ts`));
+  return addSubcommands(command, { "Benchmarks:": BENCHMARKS }, (name) => import(`../bench/${name}.ts`));
 }

@@ -5,22 +5,31 @@ export interface SubcommandModule {
   define(command: Command): void | Promise<void>;
 }
 
+/** Subcommands' descriptions by name, under the headings that the help shows. */
+export type SubcommandTable = Record<string, Record<string, string>>;
+
 /**
- * Lists subcommands by name and description, and loads only the one that the command line names,
+ * Lists subcommands, and loads only the one that the command line names,
  * so that no command starts slowly because of another's imports.
  */
 export async function addSubcommands(
   parent: Command,
-  descriptions: Record<string, string>,
+  table: SubcommandTable,
   load: (name: string) => Promise<SubcommandModule>,
 ): Promise<void> {
-  const chosen = process.argv.slice(2).find((word) => Object.hasOwn(descriptions, word));
-  for (const [name, description] of Object.entries(descriptions)) {
-    const command = parent.command(name).description(description);
-    if (name === chosen) {
-      const module = await load(name);
-      await module.define(command);
+  const commands = new Map<string, Command>();
+  for (const [heading, descriptions] of Object.entries(table)) {
+    for (const [name, description] of Object.entries(descriptions)) {
+      commands.set(name, parent.command(name).description(description).helpGroup(heading));
     }
+  }
+  const chosen = process.argv
+    .slice(2)
+    .map((word) => commands.get(word))
+    .find(Boolean);
+  if (chosen) {
+    const module = await load(chosen.name());
+    await module.define(chosen);
   }
 }
 
