@@ -19,8 +19,6 @@ export function Approval({ reply }: { reply: HeldReply }) {
   const edit = text === reply.text ? undefined : text;
   const approve = () => decide(() => act("approve", { message_id, text: edit }, "Approved. The agent will send it."));
   const reject = () => decide(() => act("reject", { message_id }, "Rejected. Nothing will be sent."));
-  // The next reply moves up under the pointer, so the second click of a double click must not count for it.
-  const onFirstClick = (action: () => void) => (event: MouseEvent) => event.detail <= 1 && action();
 
   return (
     <article class="card approval" data-row>
@@ -46,10 +44,10 @@ export function Approval({ reply }: { reply: HeldReply }) {
         }}
       />
       <div class="buttons">
-        <button type="button" class="primary" disabled={decided} onClick={onFirstClick(approve)}>
+        <button type="button" class="primary" disabled={decided} onClick={approve}>
           Approve and send
         </button>
-        <button type="button" disabled={decided} onClick={onFirstClick(reject)}>
+        <button type="button" disabled={decided} onClick={reject}>
           Reject
         </button>
         {edit !== undefined && <span class="muted">Edited</span>}
