@@ -143,6 +143,9 @@ importers:
       '@types/tar-stream':
         specifier: 3.1.5
         version: 3.1.5
+      get-port:
+        specifier: 7.2.0
+        version: 7.2.0
 
   operator:
     devDependencies:

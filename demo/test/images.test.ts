@@ -1,8 +1,10 @@
 import { chmod, readdir, readFile, rename, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { describe, expect, test } from "vitest";
 import { $ } from "zx";
 import { checkout } from "../src/checkout.ts";
+import { contentOf, describeArchive, loadOver } from "../src/images/archive.ts";
 import { IMAGES } from "../src/images/catalog.ts";
 import { copiedPaths, fingerprintOf } from "../src/images/context.ts";
 import { type Builder, imageFrom, type Recipe } from "../src/images/image.ts";
@@ -53,7 +55,10 @@ describe("the image cache", () => {
   const builder = {
     platform: "linux/amd64",
     async build({ context, archive }) {
-      await writeFile(join(context, "manifest.json"), JSON.stringify([{ Config: `${"c".repeat(64)}.json` }]));
+      await writeFile(
+        join(context, "manifest.json"),
+        JSON.stringify([{ Config: `${"c".repeat(64)}.json`, Layers: [] }]),
+      );
       await $`tar -C ${context} -cf ${archive} manifest.json`;
     },
   } as Builder;
@@ -83,6 +88,40 @@ describe("the image cache", () => {
     await utimes(old.archive, 0, 0);
     const current = await imageFrom({ ...recipe, fingerprint: "2" }, builder, cache);
     expect((await readdir(cache)).map((name) => join(cache, name))).toEqual([current.archive]);
+  });
+});
+
+describe("an image archive", () => {
+  const [config, shared, own] = ["c", "a", "b"].map((digit) => digit.repeat(64));
+
+  async function imageOn() {
+    const manifest = JSON.stringify([{ Config: `${config}.json`, Layers: [`${shared}.tar`, `${own}.tar`] }]);
+    const files = { [`${shared}.tar`]: "base.", [`${own}.tar`]: "own.", [`${config}.json`]: "config." };
+    const folder = await folderWith({ ...files, "manifest.json": manifest });
+    await $({ cwd: folder })`tar -cf image.tar ${Object.keys(files)} manifest.json`;
+    const archive = join(folder, "image.tar");
+    const image = { reference: "localhost/a:1", archive, built: true, ...(await describeArchive(archive)) };
+    return { folder, image, base: { ...image, layers: [`sha256:${shared}`] } };
+  }
+
+  test("is read whole, but for layers that another image covers", async () => {
+    const { image, base } = await imageOn();
+    expect(await text(contentOf(image, []))).toBe("base.own.config.");
+    expect(await text(contentOf(image, [base]))).toBe("own.config.");
+  });
+
+  test("becomes a layout that names the base's layer and leaves it out", async () => {
+    const { folder, image, base } = await imageOn();
+    await loadOver(base, image, (input) => $({ cwd: folder, input })`tar -xf -`);
+
+    const read = async (path: string) => JSON.parse(await readFile(join(folder, path), "utf8"));
+    const [{ digest }] = (await read("index.json")).manifests;
+    const { layers } = await read(`blobs/${digest.replace(":", "/")}`);
+    expect(layers).toMatchObject([
+      { digest: `sha256:${shared}`, size: 5 },
+      { digest: `sha256:${own}`, size: 4 },
+    ]);
+    expect((await readdir(join(folder, "blobs/sha256"))).sort()).toEqual([own, config, digest.slice(7)].sort());
   });
 });
 

@@ -7,6 +7,7 @@ import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { lastLines } from "../cause.ts";
+import { loadOver } from "../images/archive.ts";
 import { buildah } from "../images/buildah.ts";
 import { buildImages } from "../images/catalog.ts";
 import type { Image } from "../images/image.ts";
@@ -25,10 +26,13 @@ import { storageObjects } from "./local/storage.ts";
 export interface LocalClusterOptions {
   /** Lets pods reach the host and whatever the host can reach. Without it they have no route out. */
   egress?: boolean;
+  /** Loopback ports of the host that the node, but no pod, finds on its own loopback. A registry is one. */
+  hostPorts?: number[];
 }
 
 /** Starts a one-node cluster in namespaces of its own. Any number can run side by side. */
-export async function startLocalCluster({ egress = false }: LocalClusterOptions = {}): Promise<Cluster> {
+export async function startLocalCluster(options: LocalClusterOptions = {}): Promise<Cluster> {
+  const { egress = false, hostPorts = [] } = options;
   await requireLocalCluster(egress);
   const { cniPlugins } = await provideNodePrograms();
   const builder = await buildah();
@@ -41,7 +45,10 @@ export async function startLocalCluster({ egress = false }: LocalClusterOptions 
   const files = sharedFiles(folder);
   const token = randomUUID();
   const uid = process.getuid?.() ?? 0;
-  await startNode({ folder, uid, token, cniPlugins, sandboxImage: base.reference, egress }, cleanup);
+  await startNode({ folder, uid, token, cniPlugins, sandboxImage: base.reference, egress, hostPorts }, cleanup);
+  for (const port of hostPorts) {
+    cleanup.adopt(relayTo({ host: "127.0.0.1", port }).listen(files.hostSocket(port)), (server) => void server.close());
+  }
 
   const relay = relayTo({ path: files.apiSocket });
   await once(relay.listen(0, "127.0.0.1"), "listening");
@@ -51,10 +58,14 @@ export async function startLocalCluster({ egress = false }: LocalClusterOptions 
     mode: 0o600,
   });
 
-  const load = (image: Image) => sh`ctr --address ${files.containerdSocket} -n k8s.io images import ${image.archive}`;
+  const ctrImport = ["ctr", "--address", files.containerdSocket, "--namespace=k8s.io", "images", "import"];
+  const load = async (image: Image) => {
+    await loadOver(base, image, (input) => sh({ input })`${ctrImport} -`);
+    return image;
+  };
   const kubectl = kubectlFor(files.kubeconfig);
   await Promise.all([
-    load(base),
+    sh`${ctrImport} ${base.archive}`,
     kubectl.apply(storageObjects()),
     waitFor("the node", () => kubectl.run("wait", `node/${NODE_NAME}`, "--for=condition=Ready", "--timeout=20s")),
   ]);
@@ -64,7 +75,7 @@ export async function startLocalCluster({ egress = false }: LocalClusterOptions 
     kubeconfig: files.kubeconfig,
     shared: false,
     hostName: egress ? HOST_NAME : undefined,
-    provideImages: (names) => buildImages(names, builder, async (image) => load(image).then(() => image)),
+    provideImages: (names) => buildImages(names, builder, load),
     logs: () => readFolder(files.logs),
     [Symbol.asyncDispose]: () => running.disposeAsync(),
   };

@@ -4,7 +4,7 @@ import { glob, mkdir, mkdtemp, rename, rm, stat, utimes, writeFile } from "node:
 import { dirname, join } from "node:path";
 import { causeOf } from "../cause.ts";
 import { devFolder } from "../checkout.ts";
-import { sh } from "../shell.ts";
+import { describeArchive } from "./archive.ts";
 
 const CACHE = join(devFolder, "images");
 
@@ -16,6 +16,7 @@ export interface Image {
   reference: string;
   /** The image ID: the digest of its configuration, which covers every layer. */
   digest: string;
+  layers: string[];
   /** The image as an uncompressed `docker save` archive. */
   archive: string;
   /** False if it came from the cache. */
@@ -68,7 +69,7 @@ export async function imageFrom(recipe: Recipe, builder: Builder, cache = CACHE)
     await removeOutdated(cache, recipe.name);
   }
   await utimes(archive, new Date(), new Date());
-  return { reference, digest: await imageId(archive), archive, built };
+  return { reference, ...(await describeArchive(archive)), archive, built };
 }
 
 async function buildArchive(recipe: Recipe, builder: Builder, reference: string, archive: string): Promise<void> {
@@ -96,11 +97,6 @@ async function removeOutdated(cache: string, name: string): Promise<void> {
       await rm(join(cache, file), { force: true });
     }
   }
-}
-
-async function imageId(archive: string): Promise<string> {
-  const [{ Config }]: [{ Config: string }] = JSON.parse((await sh`tar -xOf ${archive} manifest.json`).stdout);
-  return `sha256:${Config.match(/[0-9a-f]{64}/)}`;
 }
 
 /** The flags that buildah and docker both take for a build. */

@@ -51,7 +51,9 @@ export async function provideImages({ plan, progress, evidence, result }: Run, c
     }
     const scripted = plan.model === "scripted" ? (["model"] as const) : [];
     const images = await cluster.provideImages(["operator", "agent", plan.mail, ...scripted]);
-    result.images = Object.fromEntries(Object.entries(images).map(([name, { archive: _, ...image }]) => [name, image]));
+    result.images = Object.fromEntries(
+      Object.entries(images).map(([name, { reference, digest, built }]) => [name, { reference, digest, built }]),
+    );
     await evidence.json("images.json", result.images);
     return images;
   });

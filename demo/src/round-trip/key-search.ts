@@ -1,8 +1,9 @@
-import { createReadStream, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { checkout } from "../checkout.ts";
 import type { Kubectl } from "../cluster/kubectl.ts";
+import { contentOf } from "../images/archive.ts";
 import type { Image } from "../images/image.ts";
 import { sh } from "../shell.ts";
 import type { Evidence } from "./evidence.ts";
@@ -76,9 +77,9 @@ export function placesIn({ kubectl, shared, images, evidence }: Ground): Place[]
       },
     },
     { name: shared ? "the demo's Kubernetes objects" : "all Kubernetes objects", read: () => objects(kubectl, shared) },
-    ...Object.entries(images).map(([name, { archive }]) => ({
+    ...Object.entries(images).map(([name, image], index) => ({
       name: `the ${name} image`,
-      read: () => createReadStream(archive, { highWaterMark: 2 ** 20 }),
+      read: () => contentOf(image, Object.values(images).slice(0, index)),
     })),
     {
       name: "logs and evidence, before redaction",

@@ -95,7 +95,12 @@ export function agentCredentials(accounts: Accounts, model: string | undefined):
     kind,
     metadata: { name, namespace: AGENT_NAMESPACE },
   });
-  const policy = { known_contacts: { [DEMO_USER]: "direct" }, mail: { authserv_id: AUTHSERV_ID } };
+  const policy = {
+    known_contacts: { [DEMO_USER]: "direct" },
+    mail: { authserv_id: AUTHSERV_ID },
+    // A real model might score the stranger's mail as urgent, and the run expects it in the digest.
+    classifier: { daily_calls: 0 },
+  };
   const runtime = {
     XIN_BASE_URL: MAIL_URL,
     POSTROOM_POLICY: "/var/run/agent/configmaps/policy/policy.yaml",

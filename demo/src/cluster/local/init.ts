@@ -43,6 +43,9 @@ async function startNode(): Promise<void> {
   });
   await Promise.all(apiClients(spec).map(start));
 
+  for (const port of spec.hostPorts) {
+    await once(relayTo({ path: shared.hostSocket(port) }).listen(port, "127.0.0.1"), "listening");
+  }
   await writeFile(shared.certificate, await readFile(API_CERTIFICATE));
   const relay = relayTo({ host: "127.0.0.1", port: API_PORT });
   await once(relay.listen({ path: shared.apiSocket, writableAll: true }), "listening");

@@ -10,6 +10,7 @@ export interface NodeSpec {
   sandboxImage: string;
   /** Whether pods can open connections to the host and beyond. */
   egress: boolean;
+  hostPorts: number[];
 }
 
 export function sharedFiles(folder: string) {
@@ -17,6 +18,7 @@ export function sharedFiles(folder: string) {
     spec: join(folder, "spec.json"),
     apiSocket: join(folder, "api.sock"),
     containerdSocket: join(folder, "containerd.sock"),
+    hostSocket: (port: number) => join(folder, `host-${port}.sock`),
     certificate: join(folder, "api.crt"),
     kubeconfig: join(folder, "kubeconfig"),
     logs: join(folder, "logs"),
