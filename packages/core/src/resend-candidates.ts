@@ -1,9 +1,10 @@
-import type { Comparable } from "./similarity.ts";
+import { COMPARED_AT_EACH_END, type Comparable } from "./similarity.ts";
 
 /** Up to this many filtered messages of one sender are each compared with that sender's next message. */
 export const MOST_COMPARED = 100;
 /** Past that, only this many of the latest are, and those with the same subject or body. */
 export const COMPARED_IN_A_FLOOD = 3;
+const AT_EACH_END_IN_A_FLOOD = 250;
 
 export interface Texts {
   subject: Comparable;
@@ -28,6 +29,11 @@ export class ResendCandidates<Item extends Texts> {
 
   get size(): number {
     return this.#all.size;
+  }
+
+  /** How much of a long text there is time to compare. */
+  get atEachEnd(): number {
+    return this.#all.size <= MOST_COMPARED ? COMPARED_AT_EACH_END : AT_EACH_END_IN_A_FLOOD;
   }
 
   add(item: Item): void {

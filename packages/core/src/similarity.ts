@@ -34,16 +34,21 @@ export function comparable(text: string): Comparable {
  * Whether 1 − edit distance ÷ the longer length reaches the threshold. An empty text is like nothing.
  * Long texts must be that close in their letters overall, and in their two ends taken together.
  */
-export function isSimilar(a: Comparable, b: Comparable, threshold: number): boolean {
+export function isSimilar(a: Comparable, b: Comparable, threshold: number, atEachEnd = COMPARED_AT_EACH_END): boolean {
   if (a.length === 0 || b.length === 0) return false;
   const longest = Math.max(a.length, b.length);
-  const reaches = (edits: number, length: number) => (length - edits) / length >= threshold;
+  const reaches = (count: number, length: number) => (length - count) / length >= threshold;
   if (!reaches(fewestEdits(a, b), longest)) return false;
 
-  const startEdits = a.start === b.start ? 0 : distance(a.start, b.start);
-  if (longest <= COMPARED_AT_EACH_END) return reaches(startEdits, longest);
-  const bothEnds = 2 * COMPARED_AT_EACH_END;
-  return reaches(startEdits, bothEnds) && reaches(startEdits + distance(a.end, b.end), bothEnds);
+  const startEdits = edits(a.start.slice(0, atEachEnd), b.start.slice(0, atEachEnd));
+  if (longest <= atEachEnd) return reaches(startEdits, longest);
+  const bothEnds = 2 * atEachEnd;
+  if (!reaches(startEdits, bothEnds)) return false;
+  return reaches(startEdits + edits(a.end.slice(-atEachEnd), b.end.slice(-atEachEnd)), bothEnds);
+}
+
+function edits(a: string, b: string): number {
+  return a === b ? 0 : distance(a, b);
 }
 
 /** A lower bound on the edit distance: every letter that one text has more of takes an edit. */

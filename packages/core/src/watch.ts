@@ -68,6 +68,10 @@ export class Watch {
     const own = this.#bySender.get(later.sender.name);
     if (!own) return [];
     const found: Suspicion[] = [];
+    const { atEachEnd } = own.candidates;
+    const repeats = (earlier: Entry) =>
+      isSimilar(earlier.subject, later.subject, this.#threshold, atEachEnd) ||
+      isSimilar(earlier.body, later.body, this.#threshold, atEachEnd);
     const raise = (entry: Entry, trigger: Trigger) => {
       this.#remove(entry);
       found.push({ filtered: entry.sighting, trigger, cause: later.sighting });
@@ -75,13 +79,13 @@ export class Watch {
 
     for (const entry of own.candidates.for(later)) {
       if (later.sighting.examined && entry.sighting.examined) continue;
-      if (this.#repeats(later, entry)) raise(entry, "resend_detected");
+      if (repeats(entry)) raise(entry, "resend_detected");
     }
     for (const group of own.groups.values()) {
       for (const entry of group) {
         const trigger = otherWayTried(entry.sighting, later.sighting);
         if (!trigger) break;
-        raise(entry, this.#repeats(later, entry) ? "resend_detected" : trigger);
+        raise(entry, repeats(entry) ? "resend_detected" : trigger);
       }
     }
     return found;
@@ -112,12 +116,6 @@ export class Watch {
       this.#next = 0;
     }
     return found;
-  }
-
-  #repeats(later: Entry, earlier: Entry): boolean {
-    return (
-      isSimilar(earlier.subject, later.subject, this.#threshold) || isSimilar(earlier.body, later.body, this.#threshold)
-    );
   }
 
   #remove(entry: Entry): void {

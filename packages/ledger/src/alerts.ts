@@ -18,7 +18,10 @@ const MOST_NEIGHBOURS = 200;
 const ALERTS_PER_COMMIT = 5000;
 
 const SIGHTINGS = `SELECT seq, message_id AS messageId, sent_at AS sentAt, sender, scheme, channel, proven, tier,
-  outcome, trigger, subject FROM messages WHERE expired = 0`;
+  outcome, trigger, subject FROM messages`;
+
+const EARLIER = "sent_at >= ? AND sent_at < ? ORDER BY sent_at DESC";
+const LATER = "sent_at > ? AND sent_at <= ? ORDER BY sent_at";
 
 interface SightingRow {
   seq: number;
@@ -52,10 +55,12 @@ function sightingOf(store: Store, row: SightingRow, examined = false): Sighting 
 
 /** Looks through every message, and raises the alerts that have not been raised yet. */
 export function scanForAlerts(store: Store, policy: Policy, onProgress?: (messages: number) => void): AuditEvent[] {
-  const sightings = store.iterate<SightingRow>(`${SIGHTINGS} ORDER BY sent_at, seq`).map((row, index) => {
-    onProgress?.(index);
-    return sightingOf(store, row);
-  });
+  const sightings = store
+    .iterate<SightingRow>(`${SIGHTINGS} WHERE expired = 0 ORDER BY sent_at, seq`)
+    .map((row, index) => {
+      onProgress?.(index);
+      return sightingOf(store, row);
+    });
   const suspicions = inRoutingOrder(findFalseNegatives(sightings, policy));
 
   const alerts: AuditEvent[] = [];
@@ -68,12 +73,13 @@ export function scanForAlerts(store: Store, policy: Policy, onProgress?: (messag
 /** Runs the same search over new messages and those that they could affect, whichever of them was sent first. */
 export function alertOnArrival(store: Store, messageIds: string[], policy: Policy): AuditEvent[] {
   const lookback = policy.monitoring.fn_lookback_hours * HOUR;
-  const rows = messageIds.flatMap((id) => store.all<SightingRow>(`${SIGHTINGS} AND message_id = ?`, id));
+  const rows = messageIds.flatMap((id) => store.all<SightingRow>(`${SIGHTINGS} WHERE message_id = ?`, id));
   const fresh = rows.map((row) => sightingOf(store, row));
   const nearby = new Map(fresh.map((sighting) => [sighting.order, sighting]));
 
-  const gather = (condition: string, ...values: (string | number)[]) => {
-    for (const row of store.all<SightingRow>(`${SIGHTINGS} AND ${condition} LIMIT ${MOST_NEIGHBOURS}`, ...values)) {
+  const gather = (index: string, condition: string, ...values: (string | number)[]) => {
+    const query = `${SIGHTINGS} INDEXED BY ${index} WHERE expired = 0 AND ${condition} LIMIT ${MOST_NEIGHBOURS}`;
+    for (const row of store.all<SightingRow>(query, ...values)) {
       if (!nearby.has(row.seq)) nearby.set(row.seq, sightingOf(store, row, true));
     }
   };
@@ -83,12 +89,13 @@ export function alertOnArrival(store: Store, messageIds: string[], policy: Polic
     const { addresses } = identify(sighting, policy);
     const named = isFromDirectContact(sighting, policy) ? addressesIn(sighting.readBody()) : [];
     for (const address of [...addresses, ...named]) {
-      gather("sender = ? AND sent_at >= ? AND sent_at < ? ORDER BY sent_at DESC", address, sentAt - lookback, sentAt);
+      gather("messages_by_sender", `sender = ? AND ${EARLIER}`, address, sentAt - lookback, sentAt);
     }
     if (!sighting.watched) continue;
-    const later = "sent_at > ? AND sent_at <= ? ORDER BY sent_at";
-    for (const address of addresses) gather(`sender = ? AND ${later}`, address, sentAt, sentAt + lookback);
-    gather(`tier = 'direct' AND ${later}`, sentAt, sentAt + lookback);
+    for (const address of addresses) {
+      gather("messages_by_sender", `sender = ? AND ${LATER}`, address, sentAt, sentAt + lookback);
+    }
+    gather("messages_direct", `tier = 'direct' AND ${LATER}`, sentAt, sentAt + lookback);
   }
 
   const sightings = [...nearby.values()].sort((a, b) => a.sentAt - b.sentAt || a.order - b.order);

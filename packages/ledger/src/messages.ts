@@ -46,7 +46,7 @@ export const messageTables = `
   CREATE INDEX messages_by_tier ON messages (tier, decided_at, seq, outcome);
   CREATE INDEX messages_by_outcome ON messages (outcome, decided_at, seq, tier);
   CREATE INDEX messages_direct ON messages (sent_at) WHERE tier = 'direct';
-  CREATE INDEX messages_escalated ON messages (decided_at) WHERE source = 'uncertainty_escalation';
+  CREATE INDEX messages_escalated ON messages (decided_at, seq, tier, outcome) WHERE source = 'uncertainty_escalation';
   CREATE INDEX messages_shadowed ON messages (decided_at, seq, used_tier) WHERE shadow_outcome IS NOT NULL;
   CREATE INDEX messages_suspect ON messages (decided_at, seq, trigger) WHERE trigger IS NOT NULL;
 

@@ -137,16 +137,25 @@ function* fromMessages<Item>(
 }
 
 function* fromJournal<Item>(store: Store, filter: Filter, conditions: Condition[]): Generator<Stamped<Item>> {
-  // CROSS JOIN fixes the order: one sender's messages are far fewer than the journal's entries.
-  const tables =
-    filter.sender === undefined
-      ? `journal j ${filter.messageId === undefined ? "" : "INDEXED BY journal_by_message"} LEFT JOIN messages m`
-      : "messages m CROSS JOIN journal j INDEXED BY journal_by_message";
+  // CROSS JOIN fixes the order. Reading the journal in time order finds a common kind of message soon, but not a rare one.
+  const tables = namesFewMessages(store, filter, conditions)
+    ? `messages m ${indexFor(filter)} CROSS JOIN journal j INDEXED BY journal_by_message`
+    : `journal j ${filter.messageId === undefined ? "" : "INDEXED BY journal_by_message"} LEFT JOIN messages m`;
   const select = `SELECT j.created_at AS at, j.seq, j.json FROM ${tables} ON m.message_id = j.message_id`;
   type Row = { at: number; seq: number; json: string };
   for (const { at, seq, json } of rows<Row>(store, select, "j", "created_at", filter, conditions)) {
     yield { at, seq, records: [JSON.parse(json)] };
   }
+}
+
+const FEW_MESSAGES = 2000;
+
+function namesFewMessages(store: Store, filter: Filter, conditions: Condition[]): boolean {
+  const narrowing = conditions.filter(([sql]) => !sql.startsWith("j.") && !sql.startsWith("m.used_tier"));
+  if (filter.messageId !== undefined || narrowing.length === 0) return false;
+  const where = narrowing.map(([sql]) => sql).join(" AND ");
+  const query = `SELECT 1 FROM messages m ${indexFor(filter)} WHERE ${where} LIMIT 1 OFFSET ${FEW_MESSAGES}`;
+  return store.get(query, ...narrowing.flatMap(([, ...values]) => values)) === undefined;
 }
 
 /** Without statistics, SQLite prefers an index that saves a sort to one that narrows the search far more. */
