@@ -22,7 +22,11 @@ export function tellOfArrival(resident: Resident, recorded: Recorded, { from, at
   const pace = actions.includes("deliver_now") ? "now" : "soon";
   const surfaced = attention !== undefined || pace === "now" || actions.includes("surface_soon");
   if (surfaced && !isOwn(from, messageId)) {
-    const text = attention ?? `A ${recorded.receipt.metadata?.trust_tier ?? trace.tier_assigned} message arrived.`;
+    const tier = recorded.receipt.metadata?.trust_tier ?? trace.tier_assigned;
+    const scored = trace.tier_source === "ai_classification" || trace.tier_source === "uncertainty_escalation";
+    const text = scored
+      ? `Its score surfaced it as ${tier}. ${attention ?? ""}`.trim()
+      : (attention ?? `A ${tier} message arrived.`);
     owner.tell({ kind: attention ? "attention" : "mail", messageId, pace, text });
   }
 

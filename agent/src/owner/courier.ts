@@ -1,7 +1,9 @@
 import { DAY, SECOND } from "@postroom/core/time";
-import { addDispatch, type Channel, closeDispatch, type Dispatch, nextDispatch } from "@postroom/ledger/dispatches";
+import { type Channel, closeDispatch, type Dispatch, nextDispatch } from "@postroom/ledger/dispatches";
 import {
   addNotice,
+  type Batch,
+  batchOfOne,
   hasHadMoreThan,
   lastSealedAt,
   oldestWaiting,
@@ -14,7 +16,7 @@ import type { Source } from "../loop/loop.ts";
 import type { Notice } from "../owner.ts";
 import type { Resident } from "../resident.ts";
 import { wasEcho } from "./echo.ts";
-import { queueLetter, sendLetter } from "./letters.ts";
+import { queueDispatch, sendLetter } from "./letters.ts";
 import { noticeLetter, noticePost } from "./notice-text.ts";
 import { dueAt, FLOOD, SETTLE_MS } from "./pacing.ts";
 import { sendPost } from "./posts.ts";
@@ -33,6 +35,10 @@ export class Courier implements Source {
   readonly name: string;
   readonly #resident: Resident;
   readonly #channel: Channel;
+  /** Notices that the ledger could not take. A full disk is an outage that the owner must hear of too. */
+  readonly #unstored: Dispatch[] = [];
+  /** What has gone, until the ledger has taken note. */
+  readonly #delivered = new Set<string>();
   #wake = () => {};
   #trying: { name: string; since: number } | undefined;
   #alarm: { at: number; timer: NodeJS.Timeout } | undefined;
@@ -78,12 +84,13 @@ export class Courier implements Source {
     try {
       if (wasEcho(ledger.store, notice.messageId)) return;
       addNotice(ledger.store, { channel: this.#channel, pace: notice.pace ?? "now" }, notice);
-      this.#wakeBy(Date.now() + SETTLE_MS);
     } catch (error) {
       // A cause that is being recorded is undone with its notice, and tried again. An outage has no one to throw to.
       if (withItsCause) throw error;
       log.error({ event: "notice-not-stored", text: messageOf(error) });
+      if (this.#unstored.length < FLOOD) this.#unstored.push(this.#dispatchOf(batchOfOne(notice, Date.now())));
     }
+    this.#wakeBy(Date.now() + SETTLE_MS);
   }
 
   #dueAt(pace: Pace): number | undefined {
@@ -97,34 +104,43 @@ export class Courier implements Source {
   }
 
   #seal(pace: Pace): void {
-    const { ledger, consoleUrl } = this.#resident;
-    const channel = this.#channel;
-    if (!oldestWaiting(ledger.store, { channel, pace })) return;
+    const { ledger } = this.#resident;
+    const lane = { channel: this.#channel, pace };
+    if (!oldestWaiting(ledger.store, lane)) return;
     ledger.transaction(() => {
-      const batch = sealBatch(ledger.store, { channel, pace }, MOST_LISTED);
-      if (!batch) return;
-      const key = { name: `notice_${batch.uid}`, since: batch.since };
-      if (channel === "mail") queueLetter(this.#resident, { ...key, guarded: true }, noticeLetter(batch, consoleUrl));
-      else addDispatch(ledger.store, { ...key, channel, content: JSON.stringify(noticePost(batch, consoleUrl)) });
+      const batch = sealBatch(ledger.store, lane, MOST_LISTED);
+      if (batch) queueDispatch(this.#resident, this.#dispatchOf(batch), { guarded: true });
     });
+  }
+
+  #dispatchOf(batch: Batch): Dispatch {
+    const content = (this.#channel === "mail" ? noticeLetter : noticePost)(batch, this.#resident.consoleUrl);
+    return {
+      channel: this.#channel,
+      name: `notice_${batch.uid}`,
+      since: batch.since,
+      content: JSON.stringify(content),
+    };
   }
 
   async #deliverAll(signal: AbortSignal): Promise<void> {
     const { store } = this.#resident.ledger;
-    for (
-      let next = nextDispatch(store, this.#channel);
-      next && !signal.aborted;
-      next = nextDispatch(store, this.#channel)
-    ) {
+    while (!signal.aborted) {
+      const next = this.#unstored[0] ?? nextDispatch(store, this.#channel);
+      if (!next) return;
       await this.#deliver(next);
-      closeDispatch(store, next);
+      if (next === this.#unstored[0]) this.#unstored.shift();
+      else closeDispatch(store, next);
+      this.#delivered.delete(next.name);
     }
   }
 
   async #deliver(dispatch: Dispatch): Promise<void> {
+    if (this.#delivered.has(dispatch.name)) return;
     if (this.#trying?.name !== dispatch.name) this.#trying = { name: dispatch.name, since: Date.now() };
     try {
       await (this.#channel === "mail" ? sendLetter : sendPost)(this.#resident, dispatch);
+      this.#delivered.add(dispatch.name);
     } catch (error) {
       if (Date.now() - this.#trying.since < GIVE_UP_MS) throw error;
       this.#resident.log.error({ event: "dispatch-dropped", name: dispatch.name, text: messageOf(error) });

@@ -5,7 +5,7 @@ import type { Source } from "../loop/loop.ts";
 import type { Resident } from "../resident.ts";
 import type { Courier } from "./courier.ts";
 import { wasEcho } from "./echo.ts";
-import { queueLetter } from "./letters.ts";
+import { dispatchOf, queueDispatch } from "./letters.ts";
 
 /** Where the last period ended, and the ledger's last entry when its digest was made. */
 const PERIOD_CURSOR = "digest/period";
@@ -37,8 +37,8 @@ export function digests(resident: Resident, courier: Courier): Source {
         // A digest that lists only the last one's bounce would keep itself going.
         if (!policy.file.owner || digest.items.every(({ message_id }) => wasEcho(store, message_id))) return;
         // Named by its start alone: a restored ledger starts from the same time, and ends elsewhere.
-        const key = { name: `digest/${formatTime(start)}`, since: start, guarded: true };
-        queueLetter(resident, key, digestLetter(digest, consoleUrl));
+        const name = `digest/${formatTime(start)}`;
+        queueDispatch(resident, dispatchOf(name, start, digestLetter(digest, consoleUrl)), { guarded: true });
       });
       courier.wake();
     },

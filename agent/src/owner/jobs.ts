@@ -9,7 +9,7 @@ import { Patience, type Wait } from "../mail/retrying.ts";
 import type { Resident } from "../resident.ts";
 import type { Courier } from "./courier.ts";
 import { runJobTurn } from "./job-turn.ts";
-import { queueLetter } from "./letters.ts";
+import { dispatchOf, queueDispatch } from "./letters.ts";
 import { jobId, Timetable } from "./timetable.ts";
 import { inline } from "./wording.ts";
 
@@ -109,7 +109,7 @@ export class Jobs implements Source {
     }
 
     const letter = { subject: title, text: text || "The job ran, and the model said nothing." };
-    this.#close(job, at, () => queueLetter(this.#resident, { name, since: at, guarded: false }, letter));
+    this.#close(job, at, () => queueDispatch(this.#resident, dispatchOf(name, at, letter), { guarded: false }));
     this.#courier.wake();
     remember();
     log.info({ event: "job-ran", job: job.id, at: formatTime(at) });

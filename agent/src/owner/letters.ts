@@ -14,18 +14,20 @@ const HEALTH_PART = "owner's address";
 /** RFC 3834, and Exchange's own word for it. */
 const NO_AUTOMATIC_ANSWER = { "Auto-Submitted": "auto-generated", "X-Auto-Response-Suppress": "All" };
 
-/** Stores a letter for the courier. With `guarded`, whatever comes back of it causes no notice. */
-export function queueLetter(
+export const dispatchOf = (name: string, since: number, letter: Letter): Dispatch => ({
+  channel: "mail",
+  name,
+  since,
+  content: JSON.stringify(letter),
+});
+
+/** Stores a dispatch for its courier. With `guarded`, whatever comes back of it by mail causes no notice. */
+export function queueDispatch(
   { ledger, mailbox }: Resident,
-  key: { name: string; since: number; guarded: boolean },
-  letter: Letter,
+  dispatch: Dispatch,
+  { guarded }: { guarded: boolean },
 ): void {
-  const tag = key.guarded ? nameTag(mailbox.account.id, key.name) : null;
-  addDispatch(
-    ledger.store,
-    { channel: "mail", name: key.name, since: key.since, content: JSON.stringify(letter) },
-    tag,
-  );
+  addDispatch(ledger.store, dispatch, guarded ? nameTag(mailbox.account.id, dispatch.name) : null);
 }
 
 /** Throws if the letter should be tried again. */

@@ -94,6 +94,12 @@ export function sealBatch(store: Store, lane: Lane, mostListed: number): Batch |
   });
 }
 
+/** A notice that is not in the ledger, and so has nothing of a message. */
+export function batchOfOne({ kind, text }: { kind: string; text: string }, at: number): Batch {
+  const noMessage = { messageId: null, sender: null, proven: null, score: null, subject: null, opening: null };
+  return { uid: randomUUID(), since: at, counts: { [kind]: 1 }, listed: [{ at, kind, text, ...noMessage }] };
+}
+
 /** Whether a recorded message came from the sender that it names. */
 export function isProven(store: Store, messageId: string): boolean {
   return store.get("SELECT 1 FROM messages WHERE message_id = ? AND proven", messageId) !== undefined;

@@ -1,0 +1,19 @@
+import { resolve } from "node:path";
+import type { Command } from "commander";
+import { addExamples, outOption, withExistingLedger } from "../ledger-option.ts";
+
+export function define(command: Command): void {
+  addExamples(
+    command,
+    "postroom backup ~/backups/postroom-$(date +%F)",
+    "postroom serve --out ~/backups/postroom-2027-01-02",
+  )
+    .argument("<folder>", "where to put the copy, which is a state folder of its own")
+    .addOption(outOption())
+    .action(async (folder: string, { out }: { out: string }) => {
+      const { backUp } = await import("@postroom/ledger/backup");
+      const target = resolve(folder);
+      const { conversations } = await withExistingLedger(out, (ledger) => backUp(ledger, target));
+      console.log(`Copied the ledger and ${conversations} conversation(s) to ${target}.`);
+    });
+}
