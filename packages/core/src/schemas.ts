@@ -99,9 +99,12 @@ function toUtc(text: string): string {
 }
 
 /** A time with a zone, read into UTC. One without a zone is ambiguous, and refused. */
-export const timeSchema = z
-  .string()
-  .check(z.overwrite(toRfc3339), z.iso.datetime({ offset: true, abort: true }), z.overwrite(toUtc));
+export const timeSchema = z.string().check(
+  z.overwrite(toRfc3339),
+  z.iso.datetime({ offset: true, abort: true }),
+  z.overwrite(toUtc),
+  z.refine((text) => text[4] === "-", { error: "expected a year from 0000 to 9999 in UTC" }),
+);
 
 export const MAX_NAME_LENGTH = 2048;
 
@@ -113,7 +116,17 @@ const name = z.string().check(
 );
 const fraction = z.number().check(z.gte(0), z.lte(1));
 const hours = z.number().check(z.gt(0), z.lte(24 * 366));
-const openObject = z.record(z.string(), z.unknown());
+
+const MAX_DEPTH = 64;
+
+function isShallow(value: unknown, depth = 0): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth < MAX_DEPTH && Object.values(value).every((inner) => isShallow(inner, depth + 1));
+}
+
+/** JSON can be read at any depth, but writing it back would overflow the stack. */
+const shallow = z.refine((value) => isShallow(value), { error: `expected at most ${MAX_DEPTH} levels of nesting` });
+const openObject = z.record(z.string(), z.unknown()).check(shallow);
 
 export const endpointAddressSchema = z.strictObject({
   scheme: z.string().check(z.toLowerCase(), z.maxLength(MAX_NAME_LENGTH)),
@@ -146,7 +159,7 @@ export const messageEnvelopeSchema = z.strictObject({
   body: z.string(),
   attachments: z.optional(z.array(openObject)),
   declared_urgency: z.optional(declaredUrgencySchema),
-  metadata: z.optional(z.looseObject(scoreFields)),
+  metadata: z.optional(z.looseObject(scoreFields).check(shallow)),
 });
 export type MessageEnvelope = z.output<typeof messageEnvelopeSchema>;
 

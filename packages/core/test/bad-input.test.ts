@@ -72,6 +72,8 @@ describe.each([
   test.each([
     [{ created_at: "2026-06-11T08:00:00" }, "m.json: created_at: expected a time with a zone"],
     [{ created_at: "2026-02-30T08:00:00Z" }, "m.json: created_at: expected a time with a zone"],
+    [{ created_at: "9999-12-31T23:00:00-02:00" }, "m.json: created_at: expected a year from 0000 to 9999"],
+    [{ metadata: { a: JSON.parse("[".repeat(64) + "]".repeat(64)) } }, "m.json: metadata: expected at most 64 levels"],
     [{ body: undefined }, "m.json: body: expected text, but it is missing"],
     [{ subjct: "x" }, 'm.json: unknown key "subjct"; did you mean "subject"?'],
     [{ from: "a@x.org" }, 'm.json: from: expected an object, found "a@x.org"'],

@@ -59,6 +59,7 @@ export class Store {
 
   /** A transaction without `onCommit`. */
   locked<Result>(work: (commit: Commit) => Result): Result {
+    if (this.#commit) throw new Error("this call makes commits of its own, so it cannot be part of a transaction");
     try {
       this.database.exec("BEGIN IMMEDIATE");
       const lastSeq = this.lastSeq();
