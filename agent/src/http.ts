@@ -7,7 +7,7 @@ import type { Health } from "./health.ts";
 import { messageOf } from "./log.ts";
 import type { Metrics } from "./metrics.ts";
 
-/** The routes that need no token. They name what is wrong and count things; the reasons are in the log. */
+/** Health and metrics. They name what is wrong and count things; the reasons are in the log. */
 export function statusRoutes(health: Health, metrics: Metrics): Hono {
   const app = new Hono();
   app.get("/healthz", (context) => {

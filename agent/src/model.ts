@@ -1,7 +1,7 @@
 import { backoffMs, pause } from "./backoff.ts";
 import type { Harness, ToolCaller } from "./harness.ts";
 import type { Health } from "./health.ts";
-import type { ModelStatus, TurnFailure, TurnResult, TurnSpec } from "./loop/turn.ts";
+import { type ModelStatus, type TurnFailure, type TurnResult, type TurnSpec, trivialTurn } from "./loop/turn.ts";
 import type { Metrics } from "./metrics.ts";
 import type { Supervisor } from "./supervisor.ts";
 
@@ -96,8 +96,7 @@ export class Model {
 
   async #runProbe(timeoutMs: number): Promise<TurnFailure | undefined> {
     while (this.unavailable && !this.#signal.aborted) await this.unavailable;
-    const probe = { system: { text: "Answer in one word." }, prompt: "Are you there?", maxCalls: 1, timeoutMs };
-    const { failure } = await this.#attempt({ ...probe, profileTools: "none", tools: [], history: [] }, noTools);
+    const { failure } = await this.#attempt(trivialTurn(timeoutMs), noTools);
     return failure;
   }
 

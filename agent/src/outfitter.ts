@@ -17,6 +17,9 @@ const DEFAULT_PROFILE = "researcher";
 /** The host starts every turn, so Pi keeps no session, and takes nothing from a folder that a turn can write to. */
 const PI_ARGS = ["--mode", "rpc", "--no-session", "--no-context-files", "--no-skills", "--no-approve"];
 
+/** Left alone, V8 grows its young generation by tens of megabytes while Pi loads, and by more under a burst. */
+const NODE_ARGS = ["--max-semi-space-size=2"];
+
 export interface ProfileOptions {
   /** The state folder. Its `.agents` is the owner's own catalog, which beats all others. */
   folder: string;
@@ -109,7 +112,7 @@ async function launch(plan: AgentLaunchPlan, options: ProfileOptions, onStart: (
   mkdirSync(workspace, { recursive: true });
 
   const { command, args, env } = resolveAgentLaunchExecutable(plan);
-  const pi = spawn(command, args, {
+  const pi = spawn(command, [...NODE_ARGS, ...args], {
     cwd: workspace,
     // Pi exits at the end of its input, so it cannot outlive this process, however that ends.
     stdio: ["pipe", "pipe", "pipe", "ipc"],

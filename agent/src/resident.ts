@@ -29,6 +29,9 @@ const LONGEST_SURVEY_WAIT_MS = 30_000;
 /** One dropped request is not an outage. */
 const SURVEY_FAILURES_TO_REPORT = 3;
 
+/** The ledger's default suits a bulk import. In a process that runs for months, it would be memory never given back. */
+const LEDGER_CACHE_KIB = 2048;
+
 /** The parts that every source works with. */
 export interface Resident {
   options: ServeOptions;
@@ -69,6 +72,7 @@ export async function runResident({ options, log, first, relaunch, signal }: Res
   await using cleanup = new AsyncDisposableStack();
   const ledger = Ledger.open(options.folder, { onWarning: (text) => log.warn({ event: "ledger-warning", text }) });
   cleanup.defer(() => ledger.close());
+  ledger.store.database.exec(`PRAGMA cache_size = -${LEDGER_CACHE_KIB}`);
   const policy = new PolicyInForce(policyFile.path, livePolicy, ledger.store);
   const app = new Hono();
   const routes = new Hono()

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync } from "node:fs";
+import { setFlagsFromString } from "node:v8";
 import { type HarnessOptions, startHarness } from "./harness.ts";
 import { createLog } from "./log.ts";
 import { offerXin } from "./shell.ts";
@@ -18,10 +18,10 @@ export interface ServeOptions extends HarnessOptions {
 
 /** Runs the resident agent until the signal aborts. Rejects, with the cause, if it cannot start. */
 export async function serve(options: ServeOptions, signal: AbortSignal): Promise<void> {
+  // Keeps V8's young generation small, as for Pi. Its size cannot be capped once the process is running.
+  setFlagsFromString("--semi-space-growth-factor=1");
   mkdirSync(options.folder, { recursive: true, mode: 0o700 });
   using _lock = lockFolder(options.folder);
-  const secrets = join(options.folder, "secrets.env");
-  if (existsSync(secrets)) process.loadEnvFile(secrets);
   offerXin(options.folder, options.xin);
 
   const log = createLog();

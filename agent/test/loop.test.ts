@@ -58,6 +58,24 @@ test("a lane that is full holds up no other", async () => {
   await vi.waitFor(() => expect(run).toHaveBeenCalledOnce());
 });
 
+test("a wake that steps aside frees its place but not its conversation, and a stop waits for it", async () => {
+  const loop = createLoop({ places: () => 1 });
+  const release = Promise.withResolvers();
+  const steps = [];
+  const enqueue = (conversation, run) => loop.enqueue({ conversation, lane: "x", run });
+  enqueue("a", async () => {
+    loop.stepAside("a");
+    await release.promise;
+    steps.push("first of a");
+  });
+  enqueue("a", async () => void steps.push("second of a"));
+  enqueue("b", async () => void steps.push("b"));
+  await vi.waitFor(() => expect(steps).toEqual(["b"]));
+  setImmediate(release.resolve);
+  await loop.stop();
+  expect(steps).toEqual(["b", "first of a"]);
+});
+
 test("events during a survey become one more survey, and do not put off the schedule", async () => {
   vi.useFakeTimers();
   const loop = createLoop();

@@ -1,6 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import PQueue from "p-queue";
 
+/** Past this many, wakes keep their places, so that work is not started faster than it is finished. */
+const MOST_ASIDE = 32;
+
 /** Something that can give the agent work, such as a mailbox or a timetable. */
 export interface Source {
   name: string;
@@ -37,8 +40,10 @@ export class Loop {
   readonly #stopping = new AbortController();
   readonly #lanes = new Map<string, PQueue>();
   readonly #conversations = new Map<string, Wake[]>();
-  readonly #finishing: Promise<unknown>[] = [];
-  readonly #surveyors: Promise<void>[] = [];
+  /** What frees the place of each conversation's running wake. */
+  readonly #places = new Map<string, () => void>();
+  readonly #aside = new Set<string>();
+  readonly #running = new Set<Promise<unknown>>();
 
   constructor(options: LoopOptions) {
     this.#options = options;
@@ -50,7 +55,7 @@ export class Loop {
   }
 
   add(source: Source): void {
-    this.#surveyors.push(this.#keepSurveying(source));
+    this.#track(this.#keepSurveying(source));
   }
 
   enqueue(wake: Wake): void {
@@ -65,17 +70,23 @@ export class Loop {
 
   /** Like `enqueue`, for the last step of work that has been done: it gets one try even while the loop is stopping. */
   finish(wake: Wake): void {
-    if (this.signal.aborted) this.#finishing.push(wake.run(this.signal));
+    if (this.signal.aborted) this.#track(wake.run(this.signal));
     else this.enqueue(wake);
+  }
+
+  /** Gives up the place of a conversation's running wake, which has only cheap work left. The conversation still waits. */
+  stepAside(conversation: string): void {
+    const freePlace = this.#places.get(conversation);
+    if (!freePlace || this.#aside.size >= MOST_ASIDE) return;
+    this.#aside.add(conversation);
+    freePlace();
   }
 
   /** Starts nothing more, and resolves when what is running has finished. */
   async stop(): Promise<void> {
     this.#stopping.abort();
-    const lanes = [...this.#lanes.values()];
-    for (const lane of lanes) lane.clear();
-    await Promise.all([...this.#surveyors, ...lanes.map((lane) => lane.onIdle())]);
-    await Promise.allSettled(this.#finishing);
+    for (const lane of this.#lanes.values()) lane.clear();
+    while (this.#running.size > 0) await Promise.allSettled(this.#running);
   }
 
   #admit(wake: Wake): void {
@@ -83,11 +94,24 @@ export class Loop {
     const lane = this.#lanes.get(wake.lane) ?? new PQueue();
     this.#lanes.set(wake.lane, lane);
     lane.concurrency = this.#options.places(wake.lane);
-    void lane.add(() => this.#run(wake));
+    void lane.add(() => {
+      const { promise: placeFreed, resolve } = Promise.withResolvers<void>();
+      this.#places.set(wake.conversation, resolve);
+      this.#track(this.#run(wake).finally(resolve));
+      return placeFreed;
+    });
+  }
+
+  #track(work: Promise<unknown>): void {
+    const forget = () => this.#running.delete(work);
+    this.#running.add(work);
+    work.then(forget, forget);
   }
 
   async #run(wake: Wake): Promise<void> {
     const wait = await wake.run(this.signal).catch((error) => this.#options.onWakeError(wake, error));
+    this.#places.delete(wake.conversation);
+    this.#aside.delete(wake.conversation);
     if (wait) {
       const again = () => this.#admit(wake);
       wait.after.then(again, again);

@@ -34,6 +34,12 @@ export interface TurnSpec {
   timeoutMs: number;
 }
 
+/** A turn that any working model can take. */
+export function trivialTurn(timeoutMs: number): TurnSpec {
+  const question = { system: { text: "Answer in one word." }, prompt: "Are you there?" };
+  return { ...question, profileTools: "none", tools: [], history: [], maxCalls: 1, timeoutMs };
+}
+
 export interface TurnFailure {
   /**
    * `provider`: no turn could have succeeded. `limit`: the turn ran out of calls or time while the model was

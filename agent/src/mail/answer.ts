@@ -74,6 +74,8 @@ class Answer {
     if (decidedWithoutDraft(this.#desk, this.claim)) return void file(this.#desk, this.#waiting, "Processed");
     if (!this.#turn) return this.#takeTurn(patience);
     const { reply } = this.#turn;
+    // Replies share requests, so the next turns should not wait for this one's send.
+    this.#desk.loop.stepAside(conversationOf(this.claim));
     return this.#settle(reply ? await submitReply(this.#desk, this.claim, reply) : { status: "unsent" }, patience);
   }
 
@@ -158,13 +160,13 @@ class Answer {
   }
 
   /** Acts on what the mail server says of the reply. */
-  #settle(state: SendState, patience: Patience): Wait | Promise<Wait> {
-    const { ledger, log, metrics } = this.#desk;
+  async #settle(state: SendState, patience: Patience): Promise<Wait> {
+    const { ledger, commit, log, metrics } = this.#desk;
     const { messageId, authority, sender } = this.claim;
     const facts = { reply_text: this.#turn?.reply?.text };
     switch (state.status) {
       case "sent":
-        ledger.transaction(() => {
+        await commit(() => {
           this.#endTurn(state);
           ledger.appendReceipt(messageId, { state: "replied", metadata: { reply_message_id: state.messageId }, facts });
         });
@@ -172,7 +174,7 @@ class Answer {
         log.info({ event: "replied", message_id: messageId, authority });
         break;
       case "unsent":
-        ledger.transaction(() => {
+        await commit(() => {
           this.#endTurn(state);
           ledger.appendReceipt(messageId, { state: "handled", detail: "declined" });
         });

@@ -1,10 +1,12 @@
 import type { OwnerRequest } from "@postroom/ledger/owner/requests";
+import type { Commit } from "../group-commit.ts";
 import type { Resident } from "../resident.ts";
 import type { Allowance } from "./allowance.ts";
 
 /** What the steps of a message's way work with. */
 export interface Desk extends Resident {
   allowance: Allowance;
+  commit: Commit;
   /** Says that the message has left the folder. */
   release(emailId: string): void;
   /** Says that the message stays where it is until the owner has decided on its reply. */

@@ -76,7 +76,7 @@ async function open(policy: Policy): Promise<Opened> {
 }
 
 /** The agent files everything in its folder. In a person's own inbox, that would carry off all their mail. */
-function refuseOwnersInbox(account: MailAccount, policy: Policy): void {
+export function refuseOwnersInbox(account: MailAccount, policy: Policy): void {
   if (policy.mail.folder && policy.mail.folder.toLowerCase() !== "inbox") return;
   const addresses = account.identities.map(({ email }) => email.toLowerCase());
   const owners = addresses.find((address) => {

@@ -3,6 +3,7 @@ import type { Policy } from "@postroom/core/policy";
 import { finishRequest, type OwnerRequest } from "@postroom/ledger/owner/requests";
 import type { WaitingMail } from "@postroom/mail/intake";
 import { watchDeliveries } from "@postroom/mail/push";
+import { groupCommit } from "../group-commit.ts";
 import type { Source } from "../loop/loop.ts";
 import { enqueueRequest } from "../owner/requests.ts";
 import type { Resident } from "../resident.ts";
@@ -37,6 +38,7 @@ export class MailSource implements Source {
     this.#desk = {
       ...resident,
       allowance: new Allowance(resident),
+      commit: groupCommit(resident.ledger),
       release: (emailId) => {
         this.#endWay(emailId);
         this.#released.add(emailId);

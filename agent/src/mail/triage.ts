@@ -16,13 +16,13 @@ export function enqueueTriage(desk: Desk, waiting: WaitingMail, lane: string): v
   const step = async (patience: Patience): Promise<Wait> => {
     const examined = await examine(desk, waiting, patience.waits >= DNS_WAITS);
     if (examined?.decision.folder === null) return patience.wait(desk.loop.signal);
-    if (examined) dispatch(desk, examined, lane);
+    if (examined) await dispatch(desk, examined, lane);
     else desk.release(waiting.id);
     return undefined;
   };
   const giveUp = async (reason: string) => {
     // A message that cannot be fetched still gets its receipts, as one with no content.
-    record(desk, await examineBytes(desk, waiting, new Uint8Array(), true));
+    await record(desk, await examineBytes(desk, waiting, new Uint8Array(), true));
     fail(desk, waiting, "unreadable", `It could not be read. ${reason}`);
   };
   desk.loop.enqueue({
@@ -33,16 +33,16 @@ export function enqueueTriage(desk: Desk, waiting: WaitingMail, lane: string): v
   });
 }
 
-function dispatch(desk: Desk, examined: Examined, lane: string): void {
+async function dispatch(desk: Desk, examined: Examined, lane: string): Promise<void> {
   const { waiting, decision } = examined;
-  record(desk, examined);
+  await record(desk, examined);
   // A reply that was begun is seen to its end, whatever the policy has come to say since.
   if (decision.authority !== "none" || waiting.replyBegun)
     enqueueAnswer(desk, examined, (mail) => enqueueTriage(desk, mail, lane));
   else file(desk, waiting, decision.folder ?? "Failed");
 }
 
-function record(desk: Desk, examined: Examined): void {
+function record(desk: Desk, examined: Examined): Promise<void> {
   const { ledger, owner } = desk;
   const { waiting, mail, decision, policy } = examined;
   const { arrival, sender, authority, reason, folder, tellOwner } = decision;
@@ -57,7 +57,7 @@ function record(desk: Desk, examined: Examined): void {
     authority,
     reason,
   };
-  ledger.transaction(() => {
+  return desk.commit(() => {
     const [recorded] = ledger.routeAll([{ ...arrival, facts }], policy, { alerts: true });
     // The message has been here before, perhaps under another policy. Its first receipt stands.
     if (!recorded || recorded instanceof ConflictError || recorded.repeated) {
