@@ -5,14 +5,25 @@ import { provideControlPlane } from "../tools/control-plane.ts";
 import { provideCyrus } from "../tools/cyrus.ts";
 import { provideNix } from "../tools/nix.ts";
 
+const pnpm = (...args: string[]) => run("pnpm", ["--silent", ...args], { stdout: true });
+
 export function define(command: Command): void {
-  command.action(async () => {
-    await provideControlPlane();
-    await provideCyrus();
-    await provideNix();
-    await provideChromium();
-    await run("pnpm", ["--silent", "lint"], { stdout: true });
-    await run("pnpm", ["--silent", "turbo", "run", "types", "--output-logs=errors-only"], { stdout: true });
-    await run("pnpm", ["--silent", "turbo", "run", "test", "--concurrency=2", "--continue"], { stdout: true });
-  });
+  command
+    .argument("[workspace]", "run only this workspace's tests, such as @postroom/mail")
+    .argument("[arguments...]", "further arguments for vitest")
+    .passThroughOptions()
+    .action(async (workspace: string | undefined, args: string[]) => {
+      await provideControlPlane();
+      await provideCyrus();
+      await provideNix();
+      await provideChromium();
+      if (workspace) {
+        await pnpm("turbo", "run", "build", `--filter=${workspace}`, "--output-logs=errors-only");
+        await pnpm("--filter", workspace, "test", ...args);
+        return;
+      }
+      await pnpm("lint");
+      await pnpm("turbo", "run", "types", "build", "--output-logs=errors-only");
+      await pnpm("turbo", "test", "--concurrency=2", "--continue", "--output-logs=new-only");
+    });
 }

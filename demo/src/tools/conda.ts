@@ -1,5 +1,6 @@
+import { execFile } from "node:child_process";
 import { join } from "node:path";
-import { run } from "../run.ts";
+import { promisify } from "node:util";
 import { installOnce, putOnPath } from "./prefix.ts";
 
 /** Installs pinned conda-forge packages into `.dev/<name>`, puts their programs on PATH, and returns the folder. */
@@ -7,7 +8,8 @@ export async function provideFromConda(name: string, packages: string[]): Promis
   const installed = await installOnce(name, packages, async (prefix) => {
     console.error(`dev: installing ${packages.join(", ")} from conda-forge into .dev/`);
     const channel = ["--override-channels", "--channel", "conda-forge"];
-    await run("micromamba", ["create", "--yes", "--quiet", "--prefix", prefix, ...channel, ...packages]);
+    // With --quiet it would fail in silence. This way its errors, and nothing else, end up in ours.
+    await promisify(execFile)("micromamba", ["create", "--yes", "--prefix", prefix, ...channel, ...packages]);
   });
   putOnPath(join(installed, "bin"));
   return installed;
