@@ -9,7 +9,7 @@ const keySchema = z.strictObject({
       error: "expected the name of an environment variable, such as CHAT_WEBHOOK_SECRET, and not the secret itself",
     }),
   ),
-  /** Whom the key may speak for: addresses, `@domain`s, or `*` for anyone who is not a listed contact. */
+  /** Whom the key may speak for: addresses, `@domain`s, or `*` for anyone, which proves no contact. */
   senders: z.array(z.string().check(z.trim(), z.minLength(1))).check(z.minLength(1)),
   /** Whether `metadata.ai_score` counts. */
   trust_scores: z._default(z.boolean(), false),

@@ -150,6 +150,16 @@ describe("a request for an answer", () => {
 });
 
 describe("a held reply", () => {
+  test("can still be approved when its message's text has expired", () => {
+    const { ledger, store, clock, arrive } = desk();
+    arrive("m1");
+    holdReply(store, "m1", DRAFT);
+    clock.now += 91 * DAY;
+    ledger.expire();
+    approveReply(store, "m1");
+    expect(openRequests(store, FILE)).toMatchObject([{ kind: "approve", emailId: "email-m1" }]);
+  });
+
   test("leads to one request, the first decision's, whatever follows from whichever process", async () => {
     const { store, open, arrive } = desk();
     const stores = [store, open().store];

@@ -34,7 +34,8 @@ export function holdReply(store: Store, messageId: string, draft: Draft): boolea
     const row = requireMessage(store, messageId);
     const { changes } = store
       .sql(
-        "INSERT OR IGNORE INTO held_replies (message_seq, recipients, subject, text, held_at) VALUES (?, ?, ?, ?, ?)",
+        `INSERT OR IGNORE INTO held_replies (message_seq, email_id, recipients, subject, text, held_at)
+          VALUES (?1, (SELECT json ->> 'email_id' FROM facts WHERE message_seq = ?1), ?2, ?3, ?4, ?5)`,
       )
       .run(row.seq, JSON.stringify(draft.to), draft.subject, draft.text, store.now().getTime());
     if (changes > 0) appendReceipt(store, row, { state: "surfaced", detail: AWAITS_APPROVAL });

@@ -60,7 +60,9 @@ export function whyUnanswerable(store: Store, row: MessageRow): string | undefin
 }
 
 export function addRequest(store: Store, row: MessageRow, asked: Asked, listed: TrustTier | null = null): void {
-  const emailId = readFacts(store, row.seq).email_id;
+  const held = () =>
+    store.get<{ id: string }>("SELECT email_id AS id FROM held_replies WHERE message_seq = ?", row.seq);
+  const emailId = readFacts(store, row.seq).email_id ?? held()?.id;
   if (typeof emailId !== "string") throw new RefusedError("This message is no longer in the agent's mailbox.");
   const tier = asked.kind === "answer" ? asked.tier : null;
   const text = asked.kind === "approve" ? (asked.text ?? null) : null;

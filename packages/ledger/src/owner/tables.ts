@@ -15,6 +15,8 @@ export const ownerTables = `
 
   CREATE TABLE held_replies (
     message_seq INTEGER PRIMARY KEY REFERENCES messages,
+    -- Kept here because a reply can wait for longer than the message's facts are kept.
+    email_id TEXT,
     -- A JSON array of addresses.
     recipients TEXT NOT NULL,
     subject TEXT NOT NULL,
