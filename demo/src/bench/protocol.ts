@@ -1,6 +1,6 @@
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { cpus, loadavg, tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { builtCommand } from "../built-command.ts";
 import { PARTS, type Result } from "./protocol/parts.ts";
@@ -38,9 +38,14 @@ async function bench(options: Options): Promise<void> {
     throw new Error(`${reference} is not a checkout of the reference: it has no reference-impl/monitor.py`);
   }
 
-  const postroom = await builtCommand();
+  const built = await builtCommand();
   const folder = mkdtempSync(join(tmpdir(), "postroom-bench-"));
   try {
+    // A run takes minutes, and a build in the meantime would pull the command from under it.
+    cpSync(dirname(built), join(folder, "dist"), { recursive: true });
+    writeFileSync(join(folder, "dist/package.json"), JSON.stringify({ type: "module" }));
+    const postroom = join(folder, "dist", basename(built));
+
     const policy = join(folder, "policy.json");
     writeFileSync(policy, JSON.stringify(POLICY));
     console.error(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]?.toFixed(1)}`);

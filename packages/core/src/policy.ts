@@ -77,7 +77,18 @@ export function policyFrom(value: unknown, source = "policy"): Policy {
 /** Makes a policy from the text of a YAML or JSON file. */
 export function parsePolicy(text: string, source: string): Policy {
   if (text.length > MAX_POLICY_LENGTH) throw new InputError(`${source}: a policy may be at most 16 MiB`);
-  return policyFrom(parseYaml(text, source) ?? {}, source);
+  return policyFrom(parsePlainJson(text) ?? parseYaml(text, source) ?? {}, source);
+}
+
+/** Saves a short command the YAML parser's slow first run. A repeated key or an error is left for that parser to name. */
+function parsePlainJson(text: string): unknown {
+  try {
+    const value: unknown = JSON.parse(text);
+    const keptEverything = JSON.stringify(value).replace(/\s+/g, "") === text.replace(/\s+/g, "");
+    return keptEverything ? value : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Reads one YAML document, of which JSON is a kind. */

@@ -1,6 +1,6 @@
 import { createReadStream, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { median, timed, timedWithMemory } from "./timing.ts";
+import { median, type Timing, timed, timedWithMemory } from "./timing.ts";
 import { traffic, writeTraffic } from "./traffic.ts";
 
 export interface Setting {
@@ -23,7 +23,7 @@ export interface Result {
   target: { atLeast: number } | { atMost: number };
 }
 
-const ROUTE_RUNS = 3;
+const RUNS = 3;
 const SINGLE_RUNS = 41;
 
 async function trafficFile(setting: Setting, count: number, strangers?: number): Promise<string> {
@@ -71,7 +71,7 @@ async function route(setting: Setting): Promise<Result> {
   const count = Math.round(100_000 * setting.scale);
   const messages = await trafficFile(setting, count);
   const [ours, theirs]: [number[], number[]] = [[], []];
-  for (let run = 0; run < ROUTE_RUNS; run++) {
+  for (let run = 0; run < RUNS; run++) {
     ours.push((await routeOurs(setting, messages, count)).seconds);
     theirs.push(routeTheirs(setting, messages).seconds);
   }
@@ -91,13 +91,17 @@ async function scan(setting: Setting, strangersPerMessage: number): Promise<Resu
   const messages = await trafficFile(setting, count, strangers);
   const flags = (out: string) => ["scan-fn", "--out", out, "--policy", setting.policy];
 
-  const { out } = await routeOurs(setting, messages, count);
-  const ours = timed(process.execPath, [setting.postroom, ...flags(out)]);
+  const runs: Timing[] = [];
+  for (let run = 0; run < RUNS; run++) {
+    const { out } = await routeOurs(setting, messages, count);
+    runs.push(timed(process.execPath, [setting.postroom, ...flags(out)]));
+  }
+  const ours = { seconds: median(runs.map(({ seconds }) => seconds)), stdout: runs[0]?.stdout ?? "" };
   // The reference keeps no text, so it must be given the messages again.
   const monitor = join(setting.reference, "reference-impl/monitor.py");
   const theirs = timed("python3", [monitor, ...flags(routeTheirs(setting, messages).out), "--messages", messages]);
 
-  const describe = ({ seconds, stdout }: typeof ours) => `${seconds.toFixed(2)} s, ${JSON.parse(stdout).count} alerts`;
+  const describe = ({ seconds, stdout }: Timing) => `${seconds.toFixed(2)} s, ${JSON.parse(stdout).count} alerts`;
   if (JSON.parse(ours.stdout).count === 0) throw new Error("the scan found none of the traffic's repeated messages");
   return {
     what: `scan-fn ${count}, ${strangers} strangers`,
