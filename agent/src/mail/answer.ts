@@ -48,8 +48,6 @@ class Answer {
   readonly #retriage: (waiting: WaitingMail) => void;
   #waiting: WaitingMail;
   #policy: Policy;
-  /** Held weakly, so that a long queue costs little memory. A message that was let go is fetched again. */
-  #examined: WeakRef<Examined>;
   #turn: MailTurn | undefined;
   #deferred = false;
 
@@ -59,7 +57,7 @@ class Answer {
     this.#retriage = retriage;
     this.#waiting = examined.waiting;
     this.#policy = examined.policy;
-    this.#examined = new WeakRef(examined);
+    desk.shelf.put(examined);
   }
 
   async advance(patience: Patience): Promise<Wait> {
@@ -95,7 +93,7 @@ class Answer {
       if (verdict.status !== "allowed") return this.#turnAway(verdict);
       if (model.unavailable) return { after: model.unavailable };
     }
-    const examined = this.#examined.deref();
+    const examined = this.#desk.shelf.get(this.claim.emailId);
     if (examined?.policy !== policy || this.claim.authority === "none") return this.#examineAgain(patience);
 
     allowance.begin(this.claim);
@@ -133,7 +131,7 @@ class Answer {
       return undefined;
     }
     this.#policy = examined.policy;
-    this.#examined = new WeakRef(examined);
+    this.#desk.shelf.put(examined);
     return this.#takeTurn(patience);
   }
 

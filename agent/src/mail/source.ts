@@ -9,6 +9,7 @@ import { enqueueRequest } from "../owner/requests.ts";
 import type { Resident } from "../resident.ts";
 import { Allowance } from "./allowance.ts";
 import type { Desk } from "./desk.ts";
+import { Shelf } from "./shelf.ts";
 import { enqueueTriage } from "./triage.ts";
 
 const INTERVAL_WITH_PUSH_MS = 30_000;
@@ -39,6 +40,7 @@ export class MailSource implements Source {
       ...resident,
       allowance: new Allowance(resident),
       commit: groupCommit(resident.ledger),
+      shelf: new Shelf(),
       release: (emailId) => {
         this.#endWay(emailId);
         this.#released.add(emailId);
@@ -110,6 +112,7 @@ export class MailSource implements Source {
     const request = this.#underWay.get(emailId);
     if (request) finishRequest(this.#desk.ledger.store, request.id);
     this.#underWay.delete(emailId);
+    this.#desk.shelf.remove(emailId);
     this.#desk.metrics.waiting.set(this.#underWay.size);
   }
 

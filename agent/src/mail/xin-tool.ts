@@ -80,6 +80,7 @@ export class XinTool {
         // A new mail to the sender would be a second answer.
         return replying ? correspondent : full && !correspondent;
       },
+      answering: this.#examined.waiting.id,
       reply: async (request) => this.#keep(request),
     };
   }

@@ -13,7 +13,7 @@ const HEALTHY_MS = 10_000;
  * Stalwart holds back a stream's next event for a second, but not a new stream's first. So the stream is replaced after
  * each event: a little later, to stay out of the way of the mail it announced, and only so often, to spare the rate limit.
  */
-const RENEW_AFTER_MS = 15;
+const RENEW_AFTER_MS = 50;
 const RENEWALS_A_MINUTE = 120;
 
 export type PushState = "connected" | "reconnecting" | "unavailable";

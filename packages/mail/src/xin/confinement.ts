@@ -40,6 +40,8 @@ export interface Confinement {
   sees(email: Sighted): boolean | Promise<boolean>;
   /** Asked for each address that a command line names. */
   mayWriteTo(address: string): boolean;
+  /** The email that the turn is about. A reply to it needs no look at the server. */
+  answering?: string;
   /** Takes the place of sending a reply. What it gives becomes the command's `data`. */
   reply(request: ReplyRequest): Promise<object>;
 }

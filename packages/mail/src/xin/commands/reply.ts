@@ -17,15 +17,21 @@ export const reply: Definition<ComposeFlags & { replyAll?: boolean; subject?: st
     declareComposeFlags(command);
   },
   async run(scope, [emailId = ""], flags) {
+    const { confinement } = scope;
+    const composeRequest = async () => {
+      return { ...(await compose(scope, flags)), emailId, replyAll: flags.replyAll ?? false, subject: flags.subject };
+    };
+    if (confinement) {
+      if (emailId !== confinement.answering) await scope.email(emailId, []);
+      return { data: await confinement.reply(await composeRequest()) };
+    }
     const original = await scope.email(emailId, ORIGINAL);
-    const content = await compose(scope, flags);
-    const request = { ...content, emailId, replyAll: flags.replyAll ?? false, subject: flags.subject };
-    if (scope.confinement) return { data: await scope.confinement.reply(request) };
+    const request = await composeRequest();
     const outgoing = await answer(original, request, scope.account.identity(flags.identity).email);
     const headers = scope.automatic ? { "Auto-Submitted": "auto-replied" } : undefined;
     return sendResult(
       await scope.account.outbox.send({ replyTo: emailId }, { ...outgoing, headers }),
-      content.attachments,
+      request.attachments,
     );
   },
 };
