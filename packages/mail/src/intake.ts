@@ -6,10 +6,12 @@ import { allOf, getEmails, modifyEmails, notBefore, patchFor, searchIds } from "
 import { type EmailWith, idsFrom, type Patch } from "./jmap/objects.ts";
 import { MailError } from "./mail-error.ts";
 import { findMailbox, requireMailbox } from "./mailboxes.ts";
-import { KEYWORD, replyTag, tagOf } from "./sending/marks.ts";
+import { KEYWORD, looksLikeProbe, replyTag, tagOf } from "./sending/marks.ts";
 
 /** Changes are only a shortcut. The folder is listed in full this often, whatever they say. */
 const FULL_SURVEY_EVERY_MS = 5 * 60 * 1000;
+/** Whoever sent a probe removes it well within this time. What is still there then is mail like any other. */
+export const PROBE_GRACE_MS = 5 * 60 * 1000;
 
 const PROPERTIES = ["blobId", "threadId", "size", "receivedAt", "from", "mailboxIds", "keywords", "messageId"] as const;
 type Listed = EmailWith<typeof PROPERTIES>;
@@ -45,7 +47,7 @@ export class Intake {
     this.#move = batched(account.writes, account.client.limits.maxObjectsInSet, (moves) => this.#moveAll(moves));
   }
 
-  /** Gives all mail in the folder since the cutoff, oldest first, but for the ids in `known`. */
+  /** Gives all mail in the folder since the cutoff, oldest first, but for the ids in `known` and new probes. */
   survey(known: Iterable<string> = []): Promise<WaitingMail[]> {
     const skipped = new Set(known);
     return this.#surveys(async () => {
@@ -54,6 +56,7 @@ export class Intake {
       const tags = new Set(this.#drafts.values());
       return [...this.#waiting.values()]
         .filter(({ id }) => !skipped.has(id) && !this.#filedDuringSurvey.has(id))
+        .filter((email) => !looksLikeProbe(email) || Date.now() - Date.parse(email.receivedAt) > PROBE_GRACE_MS)
         .sort((a, b) => Date.parse(a.receivedAt) - Date.parse(b.receivedAt))
         .map((email) => ({ ...email, replyBegun: KEYWORD.replied in email.keywords || tags.has(replyTag(email)) }));
     });

@@ -1,5 +1,7 @@
+import { defaultLedgerFolder } from "@postroom/ledger/folder";
 import { runXinProgram } from "@postroom/mail/xin/program";
 import type { Command } from "commander";
+import { loadSecrets } from "../setup/secrets.ts";
 
 export function define(command: Command): void {
   // xin reads its own command line, --help included.
@@ -8,5 +10,8 @@ export function define(command: Command): void {
     .helpOption(false)
     .allowUnknownOption()
     .passThroughOptions()
-    .action((argv: string[]) => runXinProgram(argv));
+    .action((argv: string[]) => {
+      loadSecrets(defaultLedgerFolder());
+      return runXinProgram(argv);
+    });
 }

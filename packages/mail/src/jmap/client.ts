@@ -103,9 +103,10 @@ export class JmapClient {
     return Object.fromEntries(results);
   }
 
-  /** Moves requests onto a WebSocket, if the server offers one and it opens. The socket keeps the process alive. */
-  async openSocket(): Promise<void> {
+  /** Moves requests onto a WebSocket, and says whether there is one that opens. The socket keeps the process alive. */
+  async openSocket(): Promise<boolean> {
     await this.#socket?.open();
+    return this.#socket?.isOpen ?? false;
   }
 
   async upload(content: Uint8Array, type: string): Promise<UploadedBlob> {

@@ -108,7 +108,7 @@ export interface Responses {
   "Thread/get": GetResponse<{ id: string; emailIds: string[] }>;
   "Email/get": GetResponse<Email>;
   "Email/query": QueryResponse;
-  "Email/changes": { newState: string; hasMoreChanges: boolean; destroyed: string[] };
+  "Email/changes": { newState: string; hasMoreChanges: boolean; created: string[]; destroyed: string[] };
   "Email/set": SetResponse<Pick<Email, "id" | "threadId">>;
   "EmailSubmission/get": GetResponse<Submission>;
   "EmailSubmission/query": QueryResponse;

@@ -46,8 +46,17 @@ export function replyTag(original: Pick<Email, "blobId">): string {
   return tag("reply", original.blobId);
 }
 
+/** Begins the name of a mail that the account sends to itself as a test. Its tag says so. */
+export const PROBE_NAME = "probe/";
+const PROBE_SUFFIX = ".probe";
+
 export function nameTag(accountId: string, name: string): string {
-  return tag("name", accountId, name);
+  return tag("name", accountId, name) + (name.startsWith(PROBE_NAME) ? PROBE_SUFFIX : "");
+}
+
+/** Any sender can write such a Message-ID, so this proves nothing. */
+export function looksLikeProbe(email: Pick<Email, "messageId">): boolean {
+  return tagOf(email).startsWith("postroom.") && tagOf(email).endsWith(PROBE_SUFFIX);
 }
 
 export function tagOf(email: Pick<Email, "messageId">): string {
