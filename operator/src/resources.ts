@@ -72,8 +72,11 @@ export class Resources<T extends Resource> {
     if (isDeepStrictEqual(status, resource.status)) {
       return;
     }
-    const path = `${pathOf(this.informer.type, { name })}/status`;
-    this.informer.wrote(await this.#client.merge(path, { metadata: { uid }, status }));
+    const { type } = this.informer;
+    // The newest version, since adding the finalizer may have made one during this pass.
+    const metadata = { name, uid, resourceVersion: this.informer.get(name)?.metadata?.resourceVersion };
+    const body = { apiVersion: type.apiVersion, kind: type.kind, metadata, status };
+    this.informer.wrote(await this.#client.replace(`${pathOf(type, { name })}/status`, body));
     const { reason, message } = outcomes.Ready;
     const before = conditionOf(resource, "Ready");
     if ((before?.reason !== reason || before.message !== message) && !PASSING_REASONS.has(reason)) {

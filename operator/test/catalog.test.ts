@@ -1,4 +1,4 @@
-import { execFile, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdir, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
@@ -11,12 +11,13 @@ import { afterAll, beforeAll, expect, test } from "vitest";
 import { renderSettings } from "../src/agent/settings.ts";
 
 const OUTFITTER = fileURLToPath(new URL("../node_modules/.bin/outfitter", import.meta.url));
+const SUBJECTS = ["maps", "stars", "tides"];
 const QUIET = { OUTFITTER_TELEMETRY: "0", DO_NOT_TRACK: "1", PI_OFFLINE: "1", PI_TELEMETRY: "0" };
 
 let folder: string;
 let model: Awaited<ReturnType<typeof startScriptedModel>>;
 let uri: string;
-const commits: Record<string, string> = {};
+let commits: Record<string, string>;
 const gitServer = createServer({ pauseOnConnect: true }, (socket) => {
   const daemon = spawn("git", ["daemon", "--inetd", "--export-all", `--base-path=${folder}`], {
     stdio: [socket, socket, "ignore"],
@@ -43,16 +44,19 @@ beforeAll(async () => {
   model = await startScriptedModel({ script: () => ({ text: "Done." }) });
   const repository = join(folder, "team");
   await run(folder, "git", "init", repository);
-  const git = (...args: string[]) => run(repository, "git", "-c", "user.name=Test", "-c", "user.email=test", ...args);
-  for (const subject of ["maps", "stars", "tides"]) {
-    await write(
-      join(repository, ".agents/agents/archivist/agent.md"),
-      `---\nname: archivist\n---\nYou know about ${subject}.\n`,
-    );
-    await git("add", ".");
-    await git("commit", "--message", subject);
-    commits[subject] = await git("rev-parse", "HEAD");
-  }
+  const git = (args: string[], input?: string) =>
+    execFileSync("git", args, { cwd: repository, input, encoding: "utf8" }).trim();
+  const history = SUBJECTS.map((subject) => {
+    const file = `M 644 inline .agents/agents/archivist/agent.md\ndata <<END\n---\nname: archivist\n---\nYou know about ${subject}.\nEND`;
+    return `commit refs/heads/main\ncommitter Test <> 0 +0000\ndata 0\n${file}\n`;
+  });
+  git(["fast-import", "--quiet"], history.join(""));
+  git(["checkout", "--quiet", "main"]);
+  commits = Object.fromEntries(
+    git(["rev-list", "--reverse", "main"])
+      .split("\n")
+      .map((commit, index) => [SUBJECTS[index], commit]),
+  );
   await once(gitServer.listen(0, "127.0.0.1"), "listening");
   uri = `git://127.0.0.1:${gitServer.address().port}/team`;
 });

@@ -138,7 +138,7 @@ test("a standby writes nothing, and takes over from a leader that stops and from
   await expect.poll(async () => (await fetch(`${second.url}/readyz`)).status).toBe(200);
   await k.createAgent("first-term");
   await k.reaches("first-term", "Starting");
-  expect(await (await fetch(`${second.url}/metrics`)).text()).not.toMatch(/method="(PATCH|POST|DELETE)"/);
+  expect(await (await fetch(`${second.url}/metrics`)).text()).not.toMatch(/method="(PATCH|POST|PUT|DELETE)"/);
 
   // The first lease would last ten minutes if it were not handed over.
   first.child.kill("SIGTERM");

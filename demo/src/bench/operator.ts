@@ -3,7 +3,7 @@ import type { Daemon } from "@postroom/testkit/daemon";
 import type { Command } from "commander";
 import { build } from "../build.ts";
 import { wholeNumber } from "../chaos/whole-number.ts";
-import { catchInterrupts, interrupted } from "../interrupt.ts";
+import { interrupted, interruptibly } from "../interrupt.ts";
 import { provideControlPlane } from "../tools/control-plane.ts";
 import { applyBare } from "./operator/bare-script.ts";
 import { addCredentials, createAgents, memoryOf, startOperator } from "./operator/fleet.ts";
@@ -26,13 +26,12 @@ export function define(command: Command): void {
     .option("--rounds <count>", "how many times to time each side", wholeNumber, 3)
     .option("--idle <seconds>", "how long to watch the idle operator", wholeNumber, 60)
     .option("--json", "end with the figures as one line of JSON")
-    .action(benchmark);
+    .action((options: Options) => interruptibly(() => benchmark(options)));
 }
 
 async function benchmark(options: Options): Promise<void> {
   await provideControlPlane();
   await build("@postroom/operator");
-  catchInterrupts();
   const names = Array.from({ length: options.agents }, (_, index) => `member-${index}`);
 
   const ratios: number[] = [];

@@ -224,9 +224,6 @@ spec:
                       - message
                       - observedGeneration
                       - lastTransitionTime
-                  x-kubernetes-list-type: map
-                  x-kubernetes-list-map-keys:
-                    - type
           x-kubernetes-validations:
             - rule: self.metadata.name.size() <= 63 && !self.metadata.name.contains('.')
               message: the name must have at most 63 characters and no dots
@@ -628,9 +625,6 @@ spec:
                       - message
                       - observedGeneration
                       - lastTransitionTime
-                  x-kubernetes-list-type: map
-                  x-kubernetes-list-map-keys:
-                    - type
                 namespace:
                   type: string
           x-kubernetes-validations:

@@ -18,7 +18,7 @@ rules:
     verbs: [list, watch, patch]
   - apiGroups: [postroom.dev]
     resources: [agents/status, organizations/status]
-    verbs: [patch]
+    verbs: [update]
   - apiGroups: [""]
     resources: [namespaces]
     verbs: [get, list, watch, create, patch, delete]

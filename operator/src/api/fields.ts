@@ -45,7 +45,8 @@ export type Condition = z.infer<typeof Condition>;
 
 export const Status = z.object({
   observedGeneration: z.int().optional(),
-  conditions: z.array(Condition).meta(uniqueBy("type")).optional(),
+  // Not keyed by type: there is one writer, and tracking who owns each entry would slow every write.
+  conditions: z.array(Condition).optional(),
 });
 export type Status = z.infer<typeof Status>;
 

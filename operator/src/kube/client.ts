@@ -101,6 +101,10 @@ export class Client {
     return this.#json("PATCH", path, { ...options, body, query, contentType: "application/merge-patch+json" });
   }
 
+  replace<T>(path: string, body: unknown): Promise<T> {
+    return this.#json("PUT", path, { body, query: { fieldManager: FIELD_MANAGER } });
+  }
+
   delete(path: string, options?: RequestOptions): Promise<object> {
     return this.#json("DELETE", path, options);
   }

@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { KubernetesListObject } from "@kubernetes/client-node";
 import { type Agent, namespaceOf } from "@postroom/operator/api/agent";
 import { conditionOf } from "@postroom/operator/conditions";
 import { AGENT, CONFIG_MAP, pathOf, SECRET } from "@postroom/operator/kube/resource-types";
 import { type Daemon, startDaemon } from "@postroom/testkit/daemon";
 import pLimit from "p-limit";
 import { checkout } from "../../checkout.ts";
+import { interrupted } from "../../interrupt.ts";
 import { agentManifest, CONCURRENCY, type Rig } from "./rig.ts";
 
 const GIVE_UP_MS = 600_000;
@@ -26,7 +26,7 @@ export async function startOperator(rig: Rig): Promise<Daemon> {
 
 /** Creates the Agents, and returns the seconds until the last one reports that all its objects exist. */
 export function createAgents(rig: Rig, names: string[]): Promise<number> {
-  return timeUntilDeployed(rig, names, (name) => rig.admin.create(pathOf(AGENT), agentManifest(name)));
+  return timeUntilDeployed(rig, names, 1, (name) => rig.admin.create(pathOf(AGENT), agentManifest(name)));
 }
 
 /** Gives each Agent a Secret and a ConfigMap, as in real use, so that the operator also holds watches for those. */
@@ -35,7 +35,7 @@ export async function addCredentials(rig: Rig, names: string[]): Promise<void> {
     { secret: "login", as: "env" },
     { configMap: "rules", as: "volume" },
   ];
-  await timeUntilDeployed(rig, names, async (name) => {
+  await timeUntilDeployed(rig, names, 2, async (name) => {
     const namespace = namespaceOf(name);
     await rig.admin.create(pathOf(SECRET, { namespace }), { metadata: { name: "login" }, stringData: { KEY: name } });
     await rig.admin.create(pathOf(CONFIG_MAP, { namespace }), { metadata: { name: "rules" } });
@@ -53,25 +53,37 @@ export async function memoryOf({ child }: Daemon): Promise<{ nowMiB: number; pea
 async function timeUntilDeployed(
   rig: Rig,
   names: string[],
+  generation: number,
   change: (name: string) => Promise<unknown>,
 ): Promise<number> {
-  const { metadata } = await rig.admin.get<KubernetesListObject<object>>(pathOf(AGENT));
-  const query = { resourceVersion: metadata?.resourceVersion ?? "" };
-  const events = await rig.admin.watch<Agent>(pathOf(AGENT), { query, signal: AbortSignal.timeout(GIVE_UP_MS) });
+  const signal = AbortSignal.any([interrupted, AbortSignal.timeout(GIVE_UP_MS)]);
   const waiting = new Set(names);
 
+  function isLast(agent: Agent): boolean {
+    // With no kubelet here, "Starting" is as far as an Agent gets: its Deployment is made.
+    const ready = conditionOf(agent, "Ready");
+    if (ready?.reason === "Starting" && ready.observedGeneration === generation) {
+      waiting.delete(agent.metadata.name);
+    }
+    return waiting.size === 0;
+  }
+
   async function allDeployed(): Promise<void> {
-    for await (const { object: agent } of events) {
-      // With no kubelet here, "Starting" is as far as an Agent gets: its Deployment is made.
-      const ready = conditionOf(agent, "Ready");
-      if (ready?.reason === "Starting" && ready.observedGeneration === agent.metadata.generation) {
-        waiting.delete(agent.metadata.name);
-      }
-      if (waiting.size === 0) {
+    // The server may end a watch at any time.
+    while (true) {
+      const list = await rig.admin.get<{ metadata: { resourceVersion: string }; items: Agent[] }>(pathOf(AGENT), {
+        signal,
+      });
+      if (list.items.some(isLast)) {
         return;
       }
+      const query = { resourceVersion: list.metadata.resourceVersion };
+      for await (const { object } of await rig.admin.watch<Agent>(pathOf(AGENT), { query, signal })) {
+        if (isLast(object)) {
+          return;
+        }
+      }
     }
-    throw new Error(`${waiting.size} Agents got no workspace`);
   }
 
   const start = performance.now();
