@@ -6,6 +6,7 @@ export default defineConfig({
   platform: "node",
   fixedExtension: false,
   dts: false,
+  // An agent that runs from source reads the catalog here at each start of Pi, also during a rebuild.
   clean: false,
   deps: { onlyBundle: ["birpc"] },
   copy: [{ from: "catalog", to: "dist" }],

@@ -6,6 +6,9 @@ import type { Metrics } from "./metrics.ts";
 import type { Supervisor } from "./supervisor.ts";
 
 const LONGEST_OUTAGE_WAIT_MS = 60_000;
+/** Providers refuse the odd request in ordinary use, which is not worth a notice. */
+const FAILURES_TO_REPORT = 3;
+const RETRY_AFTER_TO_REPORT_MS = 10_000;
 const PROBE_TIMEOUT_MS = 30_000;
 const USUAL_CONTEXT_WINDOW = 128_000;
 
@@ -69,9 +72,16 @@ export class Model {
     // Providers answer an empty account, a retired model and a bad input alike. If a trivial turn works, it was the input.
     const outage = failure.cause === "provider" ? failure : await this.#probeOnce(spec.timeoutMs);
     if (!outage) return { ...result, failure: { ...failure, cause: "input" } };
-    this.#health.fail("model", `The model does not answer, so mail waits. ${outage.message}`);
-    if (!this.#pause) void this.#hold(backoffMs(++this.#outages, LONGEST_OUTAGE_WAIT_MS, outage.retryAfterMs));
+    if (!this.#pause) this.#backOff(outage);
     return { ...result, failure: { ...outage, cause: "provider" } };
+  }
+
+  #backOff({ message, retryAfterMs = 0 }: TurnFailure): void {
+    this.#outages++;
+    if (this.#outages >= FAILURES_TO_REPORT || retryAfterMs >= RETRY_AFTER_TO_REPORT_MS) {
+      this.#health.fail("model", `The model does not answer, so mail waits. ${message}`);
+    }
+    void this.#hold(backoffMs(this.#outages, LONGEST_OUTAGE_WAIT_MS, retryAfterMs));
   }
 
   async #attempt(spec: TurnSpec, callTool: ToolCaller): Promise<TurnResult> {

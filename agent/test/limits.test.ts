@@ -32,6 +32,8 @@ describeOneServer("loops", (server) => {
     await rig.filed(fourth, "Attention");
     expect(rig.model.requests).toHaveLength(3);
     expect(rig.agent.events("notice").at(-1).text).toContain("limits.thread_per_hour");
+    // Strangers' turns do not use up a contact's share of the thread.
+    await rig.ask(rig.ada, { subject: "Re: Ticket", inReplyTo: answer });
   });
 
   test("a turn that never stops calling tools ends at its cap, in Failed", async () => {

@@ -19,7 +19,7 @@ describeOneServer("a failing model", (server) => {
     const outages = rig.agent.events("notice", { kind: "outage" }).length;
     rig.model.script = () => failure;
     const mail = await rig.ada.send({ to: rig.address });
-    await until("a second try", async () => rig.model.requests.filter((request) => mailShown(request).id).length >= 2);
+    await until("a fourth try", async () => rig.model.requests.filter((request) => mailShown(request).id).length >= 4);
     expect(await health(rig.agent)).toEqual({ healthy: false, problems: ["model"] });
     expect(await rig.mailbox.count("Inbox")).toBe(1);
 
@@ -29,8 +29,9 @@ describeOneServer("a failing model", (server) => {
     expect(rig.agent.events("notice", { kind: "outage" })).toHaveLength(outages + 1);
   });
 
-  test("the provider is left alone for as long as its Retry-After asks", async () => {
+  test("the provider is left alone for as long as its Retry-After asks, and one refusal is no outage", async () => {
     const rig = shared();
+    const notices = rig.agent.events("notice", { kind: "outage" }).length;
     let notBefore = 0;
     let early = 0;
     rig.model.script = (request) => {
@@ -43,6 +44,7 @@ describeOneServer("a failing model", (server) => {
     };
     await rig.ask(rig.ada, {});
     expect([rig.model.requests.length, early]).toEqual([2, 0]);
+    expect(rig.agent.events("notice", { kind: "outage" })).toHaveLength(notices);
   });
 
   test("a message that keeps failing goes to Failed, holds nothing up, and is not quoted in the log", async () => {
@@ -60,7 +62,7 @@ describeOneServer("a failing model", (server) => {
   test("a provider that quotes the key in its refusal does not get it into the log", async () => {
     const rig = shared();
     rig.model.script = (request) =>
-      rig.model.requests.length === 1 ? { status: 401, message: `Bad key [${request.apiKey}]` } : answerMail(request);
+      rig.model.requests.length <= 3 ? { status: 401, message: `Bad key [${request.apiKey}]` } : answerMail(request);
     await rig.ask(rig.ada, {});
     expect(rig.agent.events("notice", { kind: "outage" }).at(-1).text).toContain("Bad key [(key)]");
   });

@@ -8,6 +8,9 @@ import type { Message, ToolResult, ToolSpec, TurnFailure, TurnResult, TurnSpec }
 /** Once tools have run, starting over would run them again, so a later call is retried in place. */
 const RETRIES_IN_PLACE = 2;
 
+/** Pi compiles a validator for each schema object that it meets, so equal schemas are given as one object. */
+const schemas = new Map<string, ToolSpec["parameters"]>();
+
 export interface TurnContext extends OpenModel {
   profile: Profile;
   callTool(name: string, input: unknown): Promise<ToolResult>;
@@ -74,8 +77,11 @@ async function openSession(spec: TurnSpec, context: TurnContext): Promise<AgentS
 }
 
 function hostTool(tool: ToolSpec, { callTool }: TurnContext): ToolDefinition {
+  const schemaText = JSON.stringify(tool.parameters);
+  if (!schemas.has(schemaText)) schemas.set(schemaText, tool.parameters);
   return {
     ...tool,
+    parameters: schemas.get(schemaText) ?? tool.parameters,
     label: tool.name,
     executionMode: "sequential",
     async execute(_id, input) {

@@ -52,7 +52,9 @@ export class Allowance {
       ...turnsInThread(store, claim.thread, now - HOUR_MS),
       ...running.filter(({ thread }) => thread === claim.thread),
     ];
-    if (othersAmong(inThread, claim) >= limits.thread_per_hour)
+    // A stranger can join any thread by quoting it, and must not use up a contact's share.
+    const counted = inThread.filter(({ authority }) => claim.authority === "public" || authority !== "public");
+    if (othersAmong(counted, claim) >= limits.thread_per_hour)
       return { status: "looping", limit: limits.thread_per_hour };
 
     const reason = this.#overBudget(claim, limits, now) ?? this.#overHourlyLimit(claim, limits, now);

@@ -43,9 +43,9 @@ export function recordTurn(store: Store, turn: TurnRecord): void {
   store.write(() => insert.run({ ...turn }));
 }
 
-export type TurnSighting = Pick<TurnRecord, "at" | "messageId" | "sender">;
+export type TurnSighting = Pick<TurnRecord, "messageId" | "sender" | "authority">;
 
-const SIGHTINGS = "SELECT at, message_id AS messageId, sender FROM turns";
+const SIGHTINGS = "SELECT message_id AS messageId, sender, authority FROM turns";
 
 export function turnsInThread(store: Store, thread: string, since: number): TurnSighting[] {
   return store.all(`${SIGHTINGS} WHERE thread = ? AND at > ?`, thread, since);
