@@ -59,12 +59,12 @@ async function benchmark(options: Options): Promise<void> {
     console.error(`Measuring ${name} on ${kind}`);
     await using server = await startMailServer(kind);
     const found = await SCENARIOS[name]({ server, ...contenders });
+    console.table(byFigure(found));
     for (const contender of Object.keys(found) as (keyof Results)[]) {
       results[contender] = { ...results[contender], ...found[contender] };
     }
   }
 
-  console.table(byFigure(results));
   if (options.json) {
     const ratios = Object.entries(RATIOS).map(([name, figure]) => [name, ratio(results, figure)]);
     const calls_per_mail = results.postroom?.calls_per_mail;

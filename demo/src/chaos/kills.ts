@@ -40,11 +40,11 @@ export const KILL_PLANS: KillPlan[] = [
     atRequest: atSubmission(pastTheRestart(dice, startMs)),
   }),
   () => ({ moment: "before a send reaches the server", atRequest: atSubmission({ kind: "drop" }) }),
-  (dice) => ({ moment: "after some write", atRequest: atWrite(dice.between(0, 6), { kind: "lose-response" }) }),
+  (dice) => ({ moment: "after some write", atRequest: atWrite(dice.between(0, 3), { kind: "lose-response" }) }),
   () => ({ moment: "during a turn", onModelCall: true }),
   (dice, startMs) => ({
     moment: "with some write that arrives after the restart",
-    atRequest: atWrite(dice.between(0, 6), pastTheRestart(dice, startMs)),
+    atRequest: atWrite(dice.between(0, 3), pastTheRestart(dice, startMs)),
   }),
   (dice, startMs) => ({ moment: "at a random time", afterMs: dice.between(0, startMs * 1.5) }),
 ];

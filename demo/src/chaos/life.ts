@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { FaultProxy } from "@postroom/testkit/fault-proxy";
+import type { MailUser } from "@postroom/testkit/mail-user";
 import type { ScriptedModel } from "@postroom/testkit/scripted-model";
 import type { Script } from "@postroom/testkit/scripts";
 import { interrupted } from "../interrupt.ts";
@@ -8,7 +9,9 @@ import type { Journal } from "./journal.ts";
 import type { Kill } from "./kills.ts";
 import type { Network } from "./network.ts";
 
-const MAIL_GAP_MS = 200;
+const MAIL_GAP_MS = 100;
+/** How long the agent gets to clear its Inbox. If mail piled up, most of it would be answered after the faults end. */
+const CATCH_UP_MS = 4000;
 /** How long the agent has, after the last mail of a life, to reach the moment of its kill. */
 const PATIENCE_MS = 4000;
 /** A fault can end an agent that is starting, and it is then started again, as a supervisor would. */
@@ -20,6 +23,8 @@ export interface Stage {
   model: ScriptedModel;
   network: Network;
   journal: Journal;
+  /** The agent's account, reached without the proxy. */
+  mailbox: MailUser;
   answer: Script;
   startMs: number;
 }
@@ -27,7 +32,7 @@ export interface Stage {
 /** One run of the agent's process, from its start to its kill. */
 export interface Life {
   kill: Kill;
-  /** Whether the kill may come before the life's last mail has been sent. */
+  /** Whether the kill may come at once. Otherwise it waits for the life's last mail. */
   early: boolean;
   mailsLeft(): number;
   sendOne(): Promise<void>;
@@ -82,11 +87,18 @@ async function live(stage: Stage, life: Life): Promise<{ moment?: string; ending
 
   if (await Promise.race([agent.ready, agent.ended.then(() => false)])) {
     stage.startMs = performance.now() - started;
-    while (!killedAt && life.mailsLeft() > 0) {
+    while (!killedAt && life.mailsLeft() > 1) {
       await sleep(MAIL_GAP_MS);
       await life.sendOne();
     }
+    const deadline = Date.now() + CATCH_UP_MS;
+    while (!killedAt && Date.now() < deadline && (await stage.mailbox.count()) > 0) {
+      await sleep(MAIL_GAP_MS);
+    }
     armed = !killedAt;
+    if (life.mailsLeft() > 0) {
+      await life.sendOne();
+    }
     timers.use(setTimeout(strike, PATIENCE_MS, "before its moment came"));
   }
   const ending = await agent.ended;

@@ -17,6 +17,8 @@ export interface Outcome extends Replies {
   kills: number;
   /** Mails that did not end in Processed. */
   unfiled: number;
+  /** Mails that were finished before the last kill, and so wholly under faults. */
+  filed_under_faults: number;
   volumes_lost: number;
   model_calls: number;
   /** Kills, by the moment at which they came. */
@@ -55,5 +57,5 @@ export function printOutcome(title: string, outcome: Outcome): void {
     console.log(`"${text}" got ${replies} replies`);
   }
   console.log(`${mails} mails, ${kills} kills, ${volumes_lost} lost volumes, ${model_calls} model calls`);
-  console.log(`${lost} lost, ${duplicated} duplicated`);
+  console.log(`${outcome.filed_under_faults} finished under faults; ${lost} lost, ${duplicated} duplicated`);
 }

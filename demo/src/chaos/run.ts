@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { startFaultProxy } from "@postroom/testkit/fault-proxy";
 import type { MailServerKind } from "@postroom/testkit/mail-server";
 import { startMailServer } from "@postroom/testkit/mail-servers";
-import { type MailUser, signIn } from "@postroom/testkit/mail-user";
+import { signIn } from "@postroom/testkit/mail-user";
 import { countReplies } from "@postroom/testkit/reply-count";
 import { startScriptedModel } from "@postroom/testkit/scripted-model";
 import { mailShown, replyWith } from "@postroom/testkit/scripts";
@@ -62,6 +62,7 @@ export async function runChaos(plan: Plan): Promise<Outcome> {
       onEvent: journal.write,
     },
     journal,
+    mailbox,
     proxy,
     model,
     network: new Network(new Dice(plan.seed, "network")),
@@ -90,7 +91,8 @@ export async function runChaos(plan: Plan): Promise<Outcome> {
     plan.onProgress(kills + 1, mails.sent.length);
   }
   await mails.sendUpTo(plan.mails);
-  await finishInPeace(stage, mailbox);
+  const filedUnderFaults = await mailbox.count("Processed");
+  await finishInPeace(stage);
 
   return {
     server: plan.server,
@@ -98,6 +100,7 @@ export async function runChaos(plan: Plan): Promise<Outcome> {
     ...tallyReplies(mails.sent, await countReplies(server, sender)),
     kills: Object.values(moments).reduce((sum, count) => sum + count, 0),
     unfiled: mails.sent.length - (await mailbox.count("Processed")),
+    filed_under_faults: filedUnderFaults,
     volumes_lost: volumesLost,
     model_calls: model.requests.length,
     moments,
@@ -106,7 +109,7 @@ export async function runChaos(plan: Plan): Promise<Outcome> {
 }
 
 /** Runs one last agent, without faults, until no mail waits and no delayed request is still on its way. */
-async function finishInPeace(stage: Stage, mailbox: MailUser): Promise<void> {
+async function finishInPeace(stage: Stage): Promise<void> {
   stage.proxy.rule = undefined;
   stage.model.script = stage.answer;
   await using agent = startAgent(stage.agent);
@@ -116,7 +119,7 @@ async function finishInPeace(stage: Stage, mailbox: MailUser): Promise<void> {
   for (let deadline = Date.now() + STALL_MS; Date.now() < deadline; ) {
     const isQuiet = Date.now() > stage.network.quietAt;
     await whileRunning(agent, sleep(500, undefined, { signal: interrupted }));
-    const waiting = await mailbox.count("Inbox");
+    const waiting = await stage.mailbox.count("Inbox");
     if (waiting === 0 && isQuiet) {
       return;
     }

@@ -21,7 +21,9 @@ export async function endurance({ server, postroom }: Field): Promise<Results> {
     await trial.awaitReplies(100);
     if ([MAILS / 10, MAILS / 2, MAILS].includes(mails)) {
       await rest(SETTLE_MS);
-      figures[`mib_after_${mails}_mails`] = residentMemory(pid);
+      const memory = residentMemory(pid);
+      console.error(`${Math.round(memory)} MiB after ${mails} mails`);
+      figures[`mib_after_${mails}_mails`] = memory;
     }
   }
   await trial.verify();
@@ -46,7 +48,9 @@ export async function flood({ server, postroom }: Field): Promise<Results> {
       throw new Error(`postroom stopped with ${waiting} strangers' mails unfiled`);
     }
     last = waiting;
-    waits.push(await probe(trial));
+    const wait = await probe(trial);
+    console.error(`Answered in ${Math.round(wait)} ms while ${waiting} mails waited`);
+    waits.push(wait);
     await rest(1000);
   }
   await trial.verify();
