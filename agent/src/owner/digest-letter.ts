@@ -1,7 +1,7 @@
 import { type FilteredDigest, type FilteredDigestItem, TRIGGERS } from "@postroom/core/schemas";
 import { html } from "hono/html";
 import type { Letter } from "./letters.ts";
-import { counted, inline, pageOf, SIGNS, SUBJECT_TAG } from "./wording.ts";
+import { counted, inline, pageOf, readableTime, SIGNS, SUBJECT_TAG } from "./wording.ts";
 
 /** Gmail clips a mail at about 100 kB, and nobody reads further. */
 const MOST_LISTED = 150;
@@ -32,7 +32,7 @@ export function digestLetter(digest: FilteredDigest, consoleUrl: string): Letter
   const { stats, items } = digest;
   const sections = sectionsOf(items, consoleUrl);
   const suspects = stats.false_negative_suspects;
-  const period = `${digest.period_start} to ${digest.period_end}`;
+  const period = `${readableTime(digest.period_start)} to ${readableTime(digest.period_end)}`;
   const summary =
     `${stats.total_filtered} filtered, ${stats.total_passed} passed, ${suspects} possibly missed, ` +
     `${stats.uncertainty_escalations} raised for uncertainty.`;

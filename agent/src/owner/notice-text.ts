@@ -1,7 +1,7 @@
 import { formatTime } from "@postroom/core/time";
 import type { Batch, StoredNotice } from "@postroom/ledger/notices";
 import type { Letter } from "./letters.ts";
-import { counted, inline, pageOf, SUBJECT_TAG } from "./wording.ts";
+import { counted, inline, pageOf, readableTime, SUBJECT_TAG } from "./wording.ts";
 
 const OPENING_CHARACTERS = 300;
 
@@ -46,7 +46,7 @@ function paragraphOf(notice: StoredNotice, consoleUrl: string): string {
     Subject: subject && inline(subject),
     Begins: opening && inline(opening, OPENING_CHARACTERS),
     Score: score?.toFixed(2),
-    Time: formatTime(notice.at - (notice.at % 1000)),
+    Time: readableTime(formatTime(notice.at)),
     Open: messageId && pageOf(consoleUrl, messageId),
   };
   const lines = Object.entries(fields).flatMap(([label, value]) => (value ? `  ${`${label}:`.padEnd(9)}${value}` : []));

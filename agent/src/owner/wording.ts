@@ -17,6 +17,9 @@ export function inline(text: string, longest = 200): string {
   return printable(line.length > longest ? `${line.slice(0, longest)}…` : line).toWellFormed();
 }
 
+/** `2027-01-02 09:30 UTC`, from a time in the protocol's form. */
+export const readableTime = (time: string): string => `${time.slice(0, 10)} ${time.slice(11, 16)} UTC`;
+
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** A message's page in the console. The link holds no token. */

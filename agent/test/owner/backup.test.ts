@@ -5,7 +5,7 @@ import { approveReply, heldReplies } from "@postroom/ledger/owner/approvals";
 import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
 import { createRig, describeOneServer } from "../support/rig.ts";
-import { allTold, BRISK, inLedger, mailWith, soon, startReceiver } from "./support.ts";
+import { allTold, BRISK, dueJob, inLedger, mailWith, startReceiver } from "./support.ts";
 
 describeOneServer("a backup", (server) => {
   test("of a running agent, restored later, resends no reply, notice, post, digest or result", async () => {
@@ -34,7 +34,7 @@ describeOneServer("a backup", (server) => {
       jobStarted.resolve();
       return jobMayEnd.promise;
     };
-    const schedules = [{ name: "Brief", prompt: "Report.", ...soon() }];
+    const schedules = [dueJob(rig, { name: "Brief", prompt: "Report." })];
     setPolicy({ notices: { gather_minutes: 60 }, schedules });
     await jobStarted.promise;
     const copy = join(rig.home, "backups/old");

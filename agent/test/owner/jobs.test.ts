@@ -1,7 +1,7 @@
 import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
 import { createRig, describeOneServer, xin } from "../support/rig.ts";
-import { allTold, BRISK, mailWith, queuedFor, soon } from "./support.ts";
+import { allTold, BRISK, dueJob, mailWith, queuedFor } from "./support.ts";
 
 describeOneServer("standing jobs", (server) => {
   test("a run that a kill cut short runs again, reads only what it may, and is mailed once", async () => {
@@ -14,7 +14,7 @@ describeOneServer("standing jobs", (server) => {
 
     const started = Promise.withResolvers();
     rig.model.script = () => new Promise(() => started.resolve());
-    schedule({ name: "Morning brief", prompt: "Sum up my mail.", ...soon() });
+    schedule(dueJob(rig, { name: "Morning brief", prompt: "Sum up my mail." }));
     await started.promise;
     await first.kill();
 
@@ -39,7 +39,7 @@ describeOneServer("standing jobs", (server) => {
     expect(await queuedFor(rig, { address: "eve@example.test" })).toEqual([]);
 
     rig.model.script = ({ prompt }) => (prompt.includes("Fail.") ? { status: 400 } : { text: "Tick." });
-    schedule({ name: "Doomed", prompt: "Fail.", ...soon() }, { name: "Clock", prompt: "Tick.", cron: "* * * * * *" });
+    schedule(dueJob(rig, { name: "Doomed", prompt: "Fail." }), { name: "Clock", prompt: "Tick.", cron: "* * * * * *" });
     await mailWith(owner, 'The job "Doomed" failed');
     await until("two more runs", () => second.events("job-ran").length >= 3);
     schedule();

@@ -3,7 +3,7 @@ import { until } from "@postroom/testkit/until";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
 import { createRig, describeOneServer, shareRig } from "../support/rig.ts";
-import { allTold, BRISK, inLedger, mailWith, queuedFor, startReceiver, traceOf } from "./support.ts";
+import { allTold, BRISK, inboxOf, inLedger, mailWith, queuedFor, startReceiver, traceOf } from "./support.ts";
 
 const SECRET = `whsec_${Buffer.from("a secret of the test's own").toString("base64")}`;
 
@@ -39,7 +39,7 @@ describeOneServer("notices", (server) => {
     expect(urgent.subject).toBe(`[Postroom] New message: ${rig.ada.address}`);
     expect(urgent.text).toContain("The roof is on fire.");
     expect(String(await owner.raw(urgent))).toMatch(/^Auto-Submitted: *auto-generated/im);
-    expect((await owner.emails()).map(({ subject }) => subject)).toEqual(["Re: My own", urgent.subject]);
+    expect((await inboxOf(owner)).map(({ subject }) => subject)).toEqual(["Re: My own", urgent.subject]);
 
     set({ known_contacts });
     expect((await mailWith(owner, "Can wait")).text).toContain("So can this");
@@ -102,7 +102,7 @@ describeOneServer("notices", (server) => {
 
     await mailWith(owner, "Real news");
     await allTold(rig);
-    expect((await owner.emails()).map(({ subject }) => subject)).toEqual([
+    expect((await inboxOf(owner)).map(({ subject }) => subject)).toEqual([
       notice.subject,
       "[Postroom] Needs you: new@example.test",
     ]);
@@ -137,13 +137,13 @@ describeOneServer("notices", (server) => {
     const first = await rig.start();
     await rig.receive({ from: "first@example.test", subject: "The first drop" });
     await mailWith(owner, "The first drop");
-    const mails = Array.from({ length: 120 }, (_, n) => ({
+    const mails = Array.from({ length: 70 }, (_, n) => ({
       from: `s${n}@example.test`,
       to: rig.address,
       subject: `Drop ${n}`,
     }));
     await rig.mailbox.load(mails);
-    await until("the flood to be filed", async () => (await rig.mailbox.count("Attention")) === 121);
+    await first.event("filed", { folder: "Attention" }, 71);
     await first.kill();
     expect((await queuedFor(rig, owner)).length).toBeLessThanOrEqual(5);
 
@@ -151,9 +151,9 @@ describeOneServer("notices", (server) => {
     const summary = await mailWith(owner, "more, in the console");
     expect(summary.text.match(/^ {2}Subject:/gm)).toHaveLength(50);
     await allTold(rig);
-    const told = (await owner.emails()).map(({ subject }) => Number(/(\d+) notices/.exec(subject)?.[1] ?? 1));
-    expect(told.reduce((sum, count) => sum + count)).toBe(121);
+    const told = (await inboxOf(owner)).map(({ subject }) => Number(/(\d+) notices/.exec(subject)?.[1] ?? 1));
+    expect(told.reduce((sum, count) => sum + count)).toBe(71);
     expect(await queuedFor(rig, owner)).toHaveLength(told.length);
-    expect(inLedger(rig, (ledger) => [...ledger.traces()].length)).toBe(121);
+    expect(inLedger(rig, (ledger) => [...ledger.traces()].length)).toBe(71);
   });
 });

@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
+import { moveCursor } from "@postroom/ledger/cursors";
 import { Ledger } from "@postroom/ledger/ledger";
 import { answerMail } from "@postroom/testkit/scripts";
 import { until } from "@postroom/testkit/until";
+import { jobId } from "../../src/owner/timetable.ts";
 
 /** Gathers for under a second. */
 export const BRISK = { gather_minutes: 0.01 };
@@ -28,9 +30,13 @@ export const traceOf = (rig, subject) =>
 export const statesOf = (rig, { message_id }) =>
   inLedger(rig, (ledger) => ledger.message(message_id).receipts.map(({ state }) => state));
 
+/** Cyrus adds a space where it folds a subject. */
+export const inboxOf = async (user) =>
+  (await user.emails()).map((mail) => ({ ...mail, subject: mail.subject.replace(/ +/g, " ") }));
+
 export const mailWith = (user, words) =>
   until(`a mail with "${words}"`, async () =>
-    (await user.emails()).find(({ subject, text }) => `${subject}\n${text}`.includes(words)),
+    (await inboxOf(user)).find(({ subject, text }) => `${subject}\n${text}`.includes(words)),
   );
 
 /** What the server really queued for a user, repeats included. */
@@ -59,10 +65,15 @@ export async function startReceiver() {
   return receiver;
 }
 
-/** A pattern that names one second of the year, a little ahead, as a clock in that zone shows it. */
-export function soon(time_zone = "Asia/Kathmandu") {
-  const at = new Date(Date.now() + 4000);
-  const local = new Date(`${at.toLocaleString("sv-SE", { timeZone: time_zone }).replace(" ", "T")}Z`);
-  const fields = [local.getUTCSeconds(), local.getUTCMinutes(), local.getUTCHours(), local.getUTCDate()];
-  return { cron: `${fields.join(" ")} ${local.getUTCMonth() + 1} *`, time_zone };
+/** A monthly job whose time, by a clock in its zone, has just passed, and which the agent has known for an hour. */
+export function dueJob(rig, job) {
+  const time_zone = "Asia/Kathmandu";
+  const local = new Date(`${new Date().toLocaleString("sv-SE", { timeZone: time_zone }).replace(" ", "T")}Z`);
+  const schedule = {
+    ...job,
+    cron: `${local.getUTCMinutes()} ${local.getUTCHours()} ${local.getUTCDate()} * *`,
+    time_zone,
+  };
+  inLedger(rig, ({ store }) => moveCursor(store, jobId(schedule), Date.now() - 3_600_000));
+  return schedule;
 }

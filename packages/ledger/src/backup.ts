@@ -27,6 +27,9 @@ export function backUp(ledger: Ledger, target: string): { conversations: number 
   if (existing && (!existing.isDirectory() || readdirSync(target).length > 0)) {
     throw new InputError(`${target} exists already; name a new or empty folder for the copy`);
   }
+  if (statSync(dirname(target), { throwIfNoEntry: false })?.isDirectory() === false) {
+    throw new InputError(`${dirname(target)} is a file, so it cannot hold the copy`);
+  }
   mkdirSync(dirname(target), { recursive: true });
   const partial = mkdtempSync(`${target}.partial-`);
   try {

@@ -13,7 +13,13 @@ export function define(command: Command): void {
     .action(async (folder: string, { out }: { out: string }) => {
       const { backUp } = await import("@postroom/ledger/backup");
       const target = resolve(folder);
-      const { conversations } = await withExistingLedger(out, (ledger) => backUp(ledger, target));
+      const { conversations } = await withExistingLedger(out, (ledger) => {
+        try {
+          return backUp(ledger, target);
+        } catch (error) {
+          throw new Error(`no copy was made: ${(error as Error).message}`);
+        }
+      });
       console.log(`Copied the ledger and ${conversations} conversation(s) to ${target}.`);
     });
 }
