@@ -11,12 +11,14 @@ import { mailTypedLines, narrate, welcome } from "../sandbox/terminal.ts";
 interface Options {
   mail?: MailServerKind;
   json?: boolean;
+  empty?: boolean;
 }
 
 export function define(command: Command): void {
   command
     .addOption(mailOption())
     .option("--json", "print the addresses and accounts as one line of JSON, then the agent's log")
+    .option("--empty", "start without the made-up mail that fills the console")
     .action((options: Options) => interruptibly(() => play(options)));
 }
 
@@ -26,7 +28,7 @@ async function play(options: Options): Promise<void> {
   const script = await builtCommand();
 
   const welcomed = Promise.withResolvers<void>();
-  await using sandbox = await startSandbox(kind, [script], async (event) => {
+  await using sandbox = await startSandbox({ kind, samples: !options.empty }, [script], async (event) => {
     await welcomed.promise;
     const line = options.json ? JSON.stringify(event) : narrate(event);
     if (line) {

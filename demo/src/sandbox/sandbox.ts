@@ -1,10 +1,13 @@
 import { mkdtempDisposable, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { consoleLink } from "@postroom/console/token";
 import { type Account, DOMAIN, type MailServer, type MailServerKind } from "@postroom/testkit/mail-server";
 import { startMailServer } from "@postroom/testkit/mail-servers";
 import { startScriptedModel } from "@postroom/testkit/scripted-model";
 import { type Agent, type AgentEvent, startAgent, whileRunning, writeAgentHome, xinVariables } from "./agent.ts";
+import { SAMPLE_CONTACTS } from "./sample-mail.ts";
+import { deliverSamples, sandboxScript, writeHistory } from "./showcase.ts";
 
 export const CORRESPONDENTS = ["direct", "priority", "stranger"] as const;
 
@@ -23,9 +26,11 @@ export interface Addresses {
   authserv_id: string;
   model_url: string;
   agent_url: string;
+  /** It holds the token. */
+  console_url: string;
   state: string;
   policy: string;
-  accounts: Record<"agent" | Correspondent, SandboxAccount>;
+  accounts: Record<"agent" | "owner" | Correspondent, SandboxAccount>;
 }
 
 export interface Sandbox extends AsyncDisposable {
@@ -36,14 +41,14 @@ export interface Sandbox extends AsyncDisposable {
 
 /** Starts a mail server, the scripted model and the agent. Stopping it deletes all their files. */
 export async function startSandbox(
-  kind: MailServerKind,
+  { kind, samples }: { kind: MailServerKind; samples: boolean },
   command: string[],
   onEvent: (event: AgentEvent) => void,
 ): Promise<Sandbox> {
   await using resources = new AsyncDisposableStack();
   const folder = resources.use(await mkdtempDisposable(join(tmpdir(), "postroom-sandbox-"))).path;
   const server = resources.use(await startMailServer(kind));
-  const model = resources.use(await startScriptedModel());
+  const model = resources.use(await startScriptedModel({ script: sandboxScript }));
   const { sessionUrl } = server;
 
   async function withEnvFile(account: Account): Promise<SandboxAccount> {
@@ -54,15 +59,30 @@ export async function startSandbox(
   }
   const accounts = {
     agent: await withEnvFile(server.researcher),
+    owner: await withEnvFile(await server.createAccount(`owner@${DOMAIN}`)),
     direct: await withEnvFile(server.demoUser),
     priority: await withEnvFile(await server.createAccount(`colleague@${DOMAIN}`)),
     stranger: await withEnvFile(await server.createAccount("stranger@example.test")),
   };
 
   const contacts = { [accounts.direct.address]: "direct", [accounts.priority.address]: "priority" };
-  const home = await writeAgentHome(folder, model, { known_contacts: contacts });
-  const agent = resources.use(startAgent({ command, home, sessionUrl, account: accounts.agent, onEvent }));
+  const home = await writeAgentHome(folder, model, {
+    owner: accounts.owner.address,
+    known_contacts: { [accounts.owner.address]: "direct", ...contacts, ...(samples && SAMPLE_CONTACTS) },
+    ...(samples && { review: ["public"] }),
+  });
+  if (samples) writeHistory(home.state, accounts.agent.address);
+  // What the agent does with the samples is for the console to show.
+  let withheld: AgentEvent[] | undefined;
+  const passOn = (event: AgentEvent) => void (withheld ? withheld.push(event) : onEvent(event));
+  const agent = resources.use(startAgent({ command, home, sessionUrl, account: accounts.agent, onEvent: passOn }));
   const { url } = await whileRunning(agent, agent.ready);
+  if (samples) {
+    withheld = [];
+    const filed = () => withheld?.filter(({ event }) => event === "filed").length ?? 0;
+    await whileRunning(agent, deliverSamples(server, home.state, filed));
+    withheld = undefined;
+  }
 
   const addresses = {
     mail_server: kind,
@@ -71,6 +91,7 @@ export async function startSandbox(
     authserv_id: server.authservId,
     model_url: model.url,
     agent_url: String(url),
+    console_url: consoleLink(String(url), home.state, {}),
     state: home.state,
     policy: home.policy,
     accounts,

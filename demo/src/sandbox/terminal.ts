@@ -12,12 +12,16 @@ export function welcome({ accounts, ...addresses }: Addresses): string {
   Mail server  ${addresses.mail_server}, at ${addresses.session_url}
   Model        scripted, at ${addresses.model_url}
   Agent        ${accounts.agent.address}, at ${addresses.agent_url}
+  Owner        ${accounts.owner.address}, who gets the notices and the digest
+  Console      ${addresses.console_url}
   Policy       ${addresses.policy} (edits apply at once)
+
+The console's earlier mail, scores and verdicts are made up; --empty leaves them out.
 
 From another terminal:
 
   ./dev postroom receipts --out ${addresses.state}
-  . ${accounts.direct.env_file} && ./dev postroom mail messages search
+  . ${accounts.owner.env_file} && ./dev postroom mail messages search
 
 Or type a line here to mail it to the agent. Its first word can pick the sender:
 
