@@ -59,7 +59,7 @@ function agentFolder() {
 describe("the owner's commands", () => {
   test("record requests and overrides against the policy that the agent runs with", async () => {
     const { ledger, policy, json } = agentFolder();
-    expect((await json("search", "invoice", "--tier", "standard")).messages).toMatchObject([
+    expect((await json("search", "invoice", "pay", "--tier", "standard")).messages).toMatchObject([
       { message_id: "stranger" },
     ]);
     await json("answer", "stranger", "--tier", "public");

@@ -2,6 +2,7 @@
  * Everything that an owner can see and do, once. The HTTP API, its OpenAPI description, the commands and the MCP tools
  * are all made from this table, so they have the same names, arguments, checks and results.
  */
+import { measureAccuracy } from "@postroom/core/accuracy";
 import { normaliseAddress } from "@postroom/core/address";
 import type { Policy } from "@postroom/core/policy";
 import {
@@ -19,6 +20,7 @@ import { approveReply, heldReplies, rejectReply } from "@postroom/ledger/owner/a
 import { countWaiting, openItems } from "@postroom/ledger/owner/attention";
 import { listContacts, standingOf } from "@postroom/ledger/owner/contacts";
 import { indexedShare } from "@postroom/ledger/owner/indexing";
+import { verdictsByKind } from "@postroom/ledger/owner/judged";
 import { MARKS, markMessage } from "@postroom/ledger/owner/marks";
 import { GRANTABLE_TIERS, setTier } from "@postroom/ledger/owner/overrides";
 import { ANSWER_TIERS, requestAnswer } from "@postroom/ledger/owner/requests";
@@ -61,7 +63,9 @@ export const about = <Schema extends z.ZodMiniType>(description: string, schema:
 const text = (longest: number) => z.string().check(z.maxLength(longest));
 /** A query string and a command line give numbers as text. */
 const whole = (least: number, most: number) =>
-  z.coerce.number().check(z.multipleOf(1, "expected a whole number"), z.gte(least), z.lte(most));
+  z.coerce
+    .number("expected a whole number")
+    .check(z.multipleOf(1, "expected a whole number"), z.gte(least), z.lte(most));
 
 const message_id = about("the message's id", text(MAX_NAME_LENGTH));
 const limit = about("the most to list (default: 50)", z._default(whole(1, MOST_LISTED), 50));
@@ -155,7 +159,7 @@ export const OPERATIONS = {
   ),
 
   accuracy: operation("view", "Show how well the decisions match the owner's verdicts.", {}, ({ ledger }) =>
-    ledger.accuracy(),
+    measureAccuracy(verdictsByKind(ledger.store)),
   ),
 
   contacts: operation(

@@ -1,8 +1,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { measureAccuracy } from "@postroom/core/accuracy";
 import { policyFrom } from "@postroom/core/policy";
-import { auditEventSchema } from "@postroom/core/schemas";
+import { auditEventSchema, VERDICTS } from "@postroom/core/schemas";
 import { DAY, HOUR } from "@postroom/core/time";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -12,6 +13,7 @@ import { approveReply, heldReplies, holdReply, rejectReply } from "../src/owner/
 import { countWaiting, openItems } from "../src/owner/attention.ts";
 import { listContacts } from "../src/owner/contacts.ts";
 import { indexSlice } from "../src/owner/indexing.ts";
+import { verdictsByKind } from "../src/owner/judged.ts";
 import { markMessage } from "../src/owner/marks.ts";
 import { policyInForce, setTier } from "../src/owner/overrides.ts";
 import { finishRequest, openRequests, requestAnswer } from "../src/owner/requests.ts";
@@ -21,6 +23,7 @@ import { readStatus, reportStatus } from "../src/owner/status.ts";
 import { storyOf } from "../src/owner/story.ts";
 import { recordUsage, usageSince } from "../src/owner/usage.ts";
 import { recordTurn } from "../src/turns.ts";
+import { judgedTraces } from "../src/verdicts.ts";
 
 const START = Date.parse("2026-06-01T00:00:00Z");
 const FILE = policyFrom({ known_contacts: { "boss@example.com": "direct", "spam@example.com": "blocked" } });
@@ -293,4 +296,26 @@ test("an agent that falls silent counts as not running", () => {
   expect(readStatus(store).running).toBe(true);
   clock.now += 91_000;
   expect(readStatus(store).running).toBe(false);
+});
+
+test("verdicts counted by kind give the figures that every trace would, also when an alert follows a verdict", async () => {
+  const { ledger, store, arrive } = desk();
+  const share = fc.constantFrom(undefined, 0.1, 0.3, 0.9);
+  const mail = fc.tuple(
+    fc.nat(5),
+    share,
+    share,
+    fc.boolean(),
+    fc.array(fc.constantFrom(...VERDICTS), { maxLength: 2 }),
+  );
+  let run = 0;
+  const property = fc.property(mail, ([sender, ai_score, ai_confidence, shadow_mode, verdicts]) => {
+    const id = `m${run++}`;
+    const policy = policyFrom({ monitoring: { shadow_mode } });
+    arrive(id, { from: `${sender}@example.com`, subject: "Again", policy, metadata: { ai_score, ai_confidence } });
+    for (const verdict of verdicts) ledger.judge(id, verdict);
+    expect(measureAccuracy(verdictsByKind(store))).toEqual(measureAccuracy(judgedTraces(store, "TRUE")));
+  });
+  await fc.assert(property, { seed: 7, numRuns: 60 });
+  expect(measureAccuracy(verdictsByKind(store)).alert_precision).not.toBeNull();
 });

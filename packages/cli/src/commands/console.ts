@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { listen } from "@postroom/agent/http";
 import { createApp } from "@postroom/console/app";
 import { consoleLink } from "@postroom/console/token";
@@ -12,6 +11,7 @@ import type { Command } from "commander";
 import { addExamples, outOption, withExistingLedger, withLedger } from "../ledger-option.ts";
 import { agentPolicyOption, type DeskFlags, deskFor } from "../owner/desk.ts";
 import { parsePort } from "../port-argument.ts";
+import { loadSecrets } from "../setup/secrets.ts";
 
 interface Flags extends DeskFlags {
   host: string;
@@ -56,10 +56,4 @@ async function serve(ledger: Ledger, { out, policy, host, port }: Flags): Promis
   console.error("The console is running. This link signs a browser in, so keep it to yourself:");
   console.log(consoleLink(server.url, out));
   await stopped;
-}
-
-/** The agent reads this file too, so both have the same token and webhook secrets. */
-function loadSecrets(folder: string): void {
-  const secrets = join(folder, "secrets.env");
-  if (existsSync(secrets)) process.loadEnvFile(secrets);
 }

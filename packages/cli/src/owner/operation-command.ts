@@ -34,7 +34,8 @@ export function defineOperation<Name extends OperationName>(
   for (const { name: key, schema, required } of argumentsOf(operation)) {
     const word = key.replaceAll("_", "-");
     const description = [schema.description, schema.enum?.join(", ")].filter(Boolean).join(": ");
-    if (positional.includes(key)) command.argument(required ? `<${word}>` : `[${word}]`, description);
+    // The one optional argument is a query, whose words need no quotes.
+    if (positional.includes(key)) command.argument(required ? `<${word}>` : `[${word}...]`, description);
     else command.option(`--${word} <${word}>`, description);
   }
   command
@@ -43,7 +44,8 @@ export function defineOperation<Name extends OperationName>(
     .option("--json", "print JSON on a terminal too")
     .action(() => {
       const { out, policy, json, ...flags } = command.opts<DeskFlags & { json?: boolean }>();
-      const input = { ...flags, ...Object.fromEntries(positional.map((key, place) => [key, command.args[place]])) };
+      const placed = positional.map((key, place) => [key, [command.processedArgs[place]].flat().join(" ")]);
+      const input = { ...flags, ...Object.fromEntries(placed) };
       return withExistingLedger(out, async (ledger) => {
         if (operation.kind === "indexed") await catchUpAloud(ledger.store);
         const result = perform(deskFor(ledger, policy), operation, input) as ResultOf<Name>;

@@ -54,6 +54,17 @@ export const ownerTables = `
     ON CONFLICT DO UPDATE SET calls = calls + excluded.calls, tokens = tokens + excluded.tokens;
   END;
 
+  -- All that the accuracy figures ask of a judged message. Judged messages lie far apart, a page or more each.
+  CREATE TABLE judged_kinds (message_seq INTEGER PRIMARY KEY, kind TEXT NOT NULL) STRICT;
+  CREATE VIEW message_kinds AS
+    SELECT seq, concat_ws(' ', tier, source, outcome, shadow_outcome, trigger IS NOT NULL) AS kind FROM messages;
+  CREATE TRIGGER verdicts_have_a_kind AFTER INSERT ON verdicts BEGIN
+    INSERT OR REPLACE INTO judged_kinds SELECT seq, kind FROM message_kinds WHERE seq = new.message_seq;
+  END;
+  CREATE TRIGGER alerts_change_the_kind AFTER UPDATE OF trigger ON messages BEGIN
+    UPDATE judged_kinds SET kind = (SELECT kind FROM message_kinds WHERE seq = new.seq) WHERE message_seq = new.seq;
+  END;
+
   -- The rest is derived from messages and receipts, up to indexed.seq, when the owner looks.
   CREATE TABLE indexed (seq INTEGER NOT NULL) STRICT;
   INSERT INTO indexed VALUES (0);
