@@ -1,0 +1,100 @@
+import { existsSync } from "node:fs";
+import { mkdtempDisposable, readFile } from "node:fs/promises";
+import { cpus, loadavg, tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout } from "node:timers/promises";
+import { startMailServer } from "@postroom/testkit/mail-servers";
+import { startScriptedModel } from "@postroom/testkit/scripted-model";
+import type { Command } from "commander";
+import { builtCommand } from "../built-command.ts";
+import { table } from "../markdown.ts";
+import { startAgent, whileRunning, writeAgentHome } from "../sandbox/agent.ts";
+import { provideMailServers } from "../sandbox/mail-server.ts";
+import { fillLedger } from "./console/ledger.ts";
+import { type Call, callerOf, workload } from "./console/requests.ts";
+import { median, percentile } from "./mail/figures.ts";
+import { POLICY } from "./protocol/traffic.ts";
+
+const TARGET_MS = 100;
+const PROBE_PAUSE_MS = 10;
+
+interface Options {
+  messages: number;
+  rounds: number;
+  ledger?: string;
+}
+
+export function define(command: Command): void {
+  command
+    .option("--messages <count>", "the size of the ledger", Number, 1_000_000)
+    .option("--rounds <count>", "how often each page is asked for", Number, 30)
+    .option("--ledger <dir>", "keep the ledger here, and use it again if it exists")
+    .action(bench);
+}
+
+async function bench({ messages, rounds, ledger }: Options): Promise<void> {
+  if (!(messages >= 1000 && rounds >= 1)) throw new Error("--messages must be 1000 or more, and --rounds 1 or more");
+  const command = [await builtCommand()];
+  const [kind] = await provideMailServers();
+  await using folder = await mkdtempDisposable(join(tmpdir(), "postroom-bench-"));
+  const state = resolve(ledger ?? join(folder.path, "ledger"));
+  if (!existsSync(state)) {
+    console.error(`Writing ${messages} messages…`);
+    fillLedger(state, messages);
+  }
+
+  await using server = await startMailServer(kind);
+  await using model = await startScriptedModel();
+  const home = { ...(await writeAgentHome(folder.path, model, POLICY)), state };
+  await using agent = startAgent({ command, home, sessionUrl: server.sessionUrl, account: server.researcher });
+  const url = String((await whileRunning(agent, agent.ready)).url);
+  // The first request loads the console, which makes its token.
+  await (await fetch(url)).text();
+  const call = callerOf(url, (await readFile(join(state, "console.token"), "utf8")).trim());
+  console.error(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, load ${loadavg()[0]?.toFixed(1)}`);
+
+  const times = new Map<string, number[]>();
+  const start = performance.now();
+  times.set("The agent's /healthz, during indexing", await probeDuring(url, untilIndexed(call)));
+  console.log(`Indexing took ${((performance.now() - start) / 1000).toFixed(0)} s.\n`);
+  times.set("The agent's /healthz, during the above", await probeDuring(url, timePages(call, messages, rounds, times)));
+
+  const rows = Array.from(times, ([name, samples]) => {
+    const figures = [median(samples), percentile(samples, 0.95), percentile(samples, 1)];
+    return [name, ...figures.map((ms) => ms.toFixed(1)), samples.every((ms) => ms < TARGET_MS) ? "yes" : "no"];
+  });
+  console.log(table(["Request", "Median (ms)", "95th percentile", "Slowest", `All under ${TARGET_MS} ms`], rows));
+}
+
+async function untilIndexed(call: Call): Promise<void> {
+  while (((await call("status")).body as { indexed: number }).indexed < 1) await setTimeout(1000);
+}
+
+async function timePages(call: Call, messages: number, rounds: number, times: Map<string, number[]>): Promise<void> {
+  const requests = Object.entries(await workload(call, messages));
+  for (let round = 0; round < rounds; round++) {
+    for (const [name, request] of requests) {
+      const start = performance.now();
+      await request(round);
+      times.set(name, [...(times.get(name) ?? []), performance.now() - start]);
+    }
+  }
+}
+
+/** The agent has one thread, so the wait for its health check is the wait that a message would have. */
+async function probeDuring(url: string, work: Promise<void>): Promise<number[]> {
+  const done = work.then(() => true);
+  const samples: number[] = [];
+  const probe = async () => {
+    const start = performance.now();
+    await (await fetch(`${url}/healthz`)).text();
+    samples.push(performance.now() - start);
+    return setTimeout(PROBE_PAUSE_MS, false);
+  };
+  for (let finished = false; !finished; ) {
+    const probing = probe();
+    finished = await Promise.race([done, probing]);
+    await probing;
+  }
+  return samples;
+}
