@@ -8,7 +8,7 @@ import { mailShown } from "@postroom/testkit/scripts";
 import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
 import { createRig, describeOneServer, shareRig, xin } from "../support/rig.ts";
-import { BRISK, inLedger, mailWith, queuedFor, statesOf, traceOf } from "./support.ts";
+import { allTold, BRISK, inLedger, mailWith, queuedFor, statesOf, traceOf } from "./support.ts";
 
 const fileOf = (rig) => parsePolicy(readFileSync(rig.policyFile, "utf8"), "policy");
 
@@ -53,7 +53,8 @@ describeOneServer("the owner's requests", (server) => {
 
     expect(await bo.waitForReply(first)).toMatchObject({ text: expect.stringMatching(/^Agreed, at half\.\s*$/) });
     expect(await queuedFor(rig, bo)).toHaveLength(1);
-    expect(await rig.mailbox.count("Drafts")).toBe(0);
+    // A notice passes through Drafts too.
+    await until("Drafts to be empty", async () => (await rig.mailbox.count("Drafts")) === 0);
     expect(statesOf(rig, held).at(-1)).toBe("replied");
     expect(statesOf(rig, both[1]).at(-1)).toBe("handled");
     expect(inLedger(rig, (ledger) => ledger.message(held.message_id).facts.reply_text)).toBe("Agreed, at half.");
@@ -79,6 +80,7 @@ describeOneServer("the owner's requests", (server) => {
     const { rig, bo } = await underReview();
     const mail = await bo.send({ to: rig.address, subject: "Vanished" });
     const held = await draftFor(rig, "Vanished");
+    await allTold(rig);
     await rig.mailbox.call("Email/set", { destroy: (await rig.mailbox.emails("Drafts")).map(({ id }) => id) });
     inLedger(rig, ({ store }) => approveReply(store, held.message_id));
     await rig.filed(mail, "Processed");

@@ -31,10 +31,10 @@ describeOneServer("the whole story", (server) => {
     await page.goto(consoleLink(agent.url, rig.folder, {}));
     await page.getByRole("link", { name: subject, exact: true }).waitFor();
     await page.goto(/Open: +(\S+)/.exec(alert.text)[1]);
-    await page.getByText("Would you speak?").waitFor();
+    await page.getByText("Would you speak?").first().waitFor();
     await page.getByRole("button", { name: "Should have surfaced" }).click();
     await page.getByRole("button", { name: "Should have surfaced", pressed: true }).waitFor();
-    const saved = page.waitForResponse((response) => response.request().method() !== "GET");
+    const saved = page.waitForResponse((response) => response.request().postData()?.includes(stranger.address));
     await page.getByLabel(`Tier of ${stranger.address}`).selectOption("priority");
     expect((await saved).ok()).toBe(true);
     expect(await queuedFor(rig, stranger)).toEqual([]);
