@@ -1,6 +1,7 @@
 import { chmod, readdir, readFile, rename, utimes, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
+import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { $ } from "zx";
 import { checkout } from "../src/checkout.ts";
@@ -94,9 +95,9 @@ describe("the image cache", () => {
 describe("an image archive", () => {
   const [config, shared, own] = ["c", "a", "b"].map((digit) => digit.repeat(64));
 
-  async function imageOn() {
+  async function imageOn(ownLayer: string | Buffer = "own.") {
     const manifest = JSON.stringify([{ Config: `${config}.json`, Layers: [`${shared}.tar`, `${own}.tar`] }]);
-    const files = { [`${shared}.tar`]: "base.", [`${own}.tar`]: "own.", [`${config}.json`]: "config." };
+    const files = { [`${shared}.tar`]: "base.", [`${own}.tar`]: ownLayer, [`${config}.json`]: "config." };
     const folder = await folderWith({ ...files, "manifest.json": manifest });
     await $({ cwd: folder })`tar -cf image.tar ${Object.keys(files)} manifest.json`;
     const archive = join(folder, "image.tar");
@@ -108,6 +109,11 @@ describe("an image archive", () => {
     const { image, base } = await imageOn();
     expect(await text(contentOf(image, []))).toBe("base.own.config.");
     expect(await text(contentOf(image, [base]))).toBe("own.config.");
+  });
+
+  test("is read unzipped", async () => {
+    const { image } = await imageOn(gzipSync("own."));
+    expect(await text(contentOf(image, []))).toBe("base.own.config.");
   });
 
   test("becomes a layout that names the base's layer and leaves it out", async () => {

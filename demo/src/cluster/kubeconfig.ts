@@ -1,10 +1,10 @@
 import { mkdtempDisposable, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { causeOf } from "../cause.ts";
 import type { BuilderFor } from "../images/builders.ts";
 import { buildImages } from "../images/catalog.ts";
-import type { Image } from "../images/image.ts";
+import { type Image, referenceIn } from "../images/image.ts";
 import { sh } from "../shell.ts";
 import { provideKubernetesClients } from "../tools/control-plane.ts";
 import type { Cluster } from "./cluster.ts";
@@ -38,19 +38,22 @@ export async function connectToCluster({ context, registry, builderFor }: Existi
       throw new Error(`the cluster of context ${context} did not list its nodes: ${causeOf(error).split("\n").at(-1)}`);
     });
   const builder = await builderFor(platformOf(items));
-  const push = async (image: Image) => {
-    const reference = `${registry}/${basename(image.reference)}`;
-    await builder.push(image, reference).catch((error) => {
-      throw new Error(`could not push ${reference}: ${causeOf(error)}`);
-    });
-    return { ...image, reference };
-  };
 
   const open = cleanup.move();
   return {
     kubeconfig,
     shared: true,
-    provideImages: (names) => buildImages(names, builder, push),
+    async provideImages(names) {
+      const built: Image[] = [];
+      const images = await buildImages(names, builder, async (image) => {
+        built.push(image);
+        return { ...image, reference: referenceIn(registry, image) };
+      });
+      await builder.push(built, registry).catch((error) => {
+        throw new Error(`could not push to ${registry}: ${causeOf(error)}`);
+      });
+      return images;
+    },
     logs: async () => ({}),
     [Symbol.asyncDispose]: () => open.disposeAsync(),
   };

@@ -1,8 +1,10 @@
 // Every archive holds the base image's layer, which is most of its size. These read each layer once.
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { createReadStream } from "node:fs";
-import { PassThrough, type Readable } from "node:stream";
+import { PassThrough, Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
+import { createGunzip } from "node:zlib";
 import { extract, type Pack, pack } from "tar-stream";
 import { sh } from "../shell.ts";
 import type { Image } from "./image.ts";
@@ -12,6 +14,8 @@ interface Blob {
   size: number;
   content: AsyncIterable<Buffer>;
 }
+
+const GZIP_MAGIC = Buffer.from([0x1f, 0x8b]);
 
 const digestIn = (name: string) => `sha256:${name.match(/[0-9a-f]{64}/)}`;
 
@@ -45,9 +49,17 @@ async function* blobsOf(image: Image): AsyncIterable<Blob> {
 export async function* contentOf(image: Image, others: Image[]): AsyncIterable<Buffer> {
   for await (const { digest, content } of blobsOf(image)) {
     if (!others.some(({ layers }) => layers.includes(digest))) {
-      yield* content;
+      yield* unzipped(Readable.from(content, { objectMode: false }));
     }
   }
+}
+
+/** Docker's containerd store saves layers gzipped, and a search of those bytes would never find anything. */
+async function* unzipped(blob: Readable): AsyncIterable<Buffer> {
+  await once(blob, "readable");
+  const start: Buffer = blob.read();
+  blob.unshift(start);
+  yield* start.subarray(0, 2).equals(GZIP_MAGIC) ? blob.compose(createGunzip()) : blob;
 }
 
 /**

@@ -5,7 +5,7 @@ import { quote } from "zx";
 import { isOnPath } from "../shell.ts";
 import { provideImageBuilders } from "../tools/image-builders.ts";
 import { debianBase } from "./debian-base.ts";
-import { type Builder, buildFlags, HOST_PLATFORM, type Image } from "./image.ts";
+import { type Builder, buildFlags, HOST_PLATFORM, type Image, referenceIn } from "./image.ts";
 import { isLoopbackRegistry } from "./registry.ts";
 import { runInScratch } from "./scratch.ts";
 
@@ -30,18 +30,12 @@ export async function buildah(): Promise<Builder> {
         ["build", "--isolation=chroot", "--format=docker", ...buildFlags(build)],
         ["push", "--quiet", build.reference, `docker-archive:${build.archive}:${build.reference}`],
       ]),
-    push: (image, reference) =>
-      runBuildah(setUp, [
-        load(image),
-        [
-          "push",
-          "--quiet",
-          `--tls-verify=${!isLoopbackRegistry(reference)}`,
-          ...loginFlags(),
-          image.reference,
-          `docker://${reference}`,
-        ],
-      ]),
+    // In one go, because buildah then knows that the layer they share is compressed and uploaded already.
+    push(images, registry) {
+      const flags = ["--quiet", `--tls-verify=${!isLoopbackRegistry(`${registry}/`)}`, ...loginFlags()];
+      const push = (image: Image) => ["push", ...flags, image.reference, `docker://${referenceIn(registry, image)}`];
+      return runBuildah(setUp, [...images.map(load), ...images.map(push)]);
+    },
   };
   return builder;
 }

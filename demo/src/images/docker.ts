@@ -1,5 +1,5 @@
 import { isOnPath, sh } from "../shell.ts";
-import { type Builder, buildFlags, type Image } from "./image.ts";
+import { type Builder, buildFlags, type Image, referenceIn } from "./image.ts";
 
 /** Builds with the user's Docker, from the official Node image, for any platform that it can emulate. */
 export function docker(platform: string): Builder {
@@ -25,10 +25,16 @@ export function docker(platform: string): Builder {
         await sh`docker build --load --platform=${platform} ${buildFlags(build)}`;
         await sh`docker save --output ${build.archive} ${build.reference}`;
       }),
-    push: (image, reference) =>
-      withLoaded([image], [reference], async () => {
-        await sh`docker tag ${image.reference} ${reference}`;
-        await sh`docker push ${reference}`;
-      }),
+    push: (images, registry) =>
+      withLoaded(
+        images,
+        images.map((image) => referenceIn(registry, image)),
+        async () => {
+          for (const image of images) {
+            await sh`docker tag ${image.reference} ${referenceIn(registry, image)}`;
+            await sh`docker push ${referenceIn(registry, image)}`;
+          }
+        },
+      ),
   };
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { glob, mkdir, mkdtemp, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { causeOf } from "../cause.ts";
 import { devFolder } from "../checkout.ts";
 import { describeArchive } from "./archive.ts";
@@ -48,7 +48,7 @@ export interface Builder {
   /** The image for every Containerfile's `ARG BASE`. Without one, they start from the official Node image. */
   base(): Promise<Image | undefined>;
   build(build: Build): Promise<void>;
-  push(image: Image, reference: string): Promise<void>;
+  push(images: Image[], registry: string): Promise<void>;
 }
 
 /** The platform of images that run on this machine's processor. */
@@ -97,6 +97,11 @@ async function removeOutdated(cache: string, name: string): Promise<void> {
       await rm(join(cache, file), { force: true });
     }
   }
+}
+
+/** What an image is called once it has been pushed. */
+export function referenceIn(registry: string, image: Image): string {
+  return `${registry}/${basename(image.reference)}`;
 }
 
 /** The flags that buildah and docker both take for a build. */
