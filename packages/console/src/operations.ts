@@ -2,7 +2,6 @@
  * Everything that an owner can see and do, once. The HTTP API, its OpenAPI description, the commands and the MCP tools
  * are all made from this table, so they have the same names, arguments, checks and results.
  */
-import { measureAccuracy } from "@postroom/core/accuracy";
 import { normaliseAddress } from "@postroom/core/address";
 import type { Policy } from "@postroom/core/policy";
 import {
@@ -20,7 +19,6 @@ import { approveReply, heldReplies, rejectReply } from "@postroom/ledger/owner/a
 import { countWaiting, openItems } from "@postroom/ledger/owner/attention";
 import { listContacts, standingOf } from "@postroom/ledger/owner/contacts";
 import { indexedShare } from "@postroom/ledger/owner/indexing";
-import { verdictsByKind } from "@postroom/ledger/owner/judged";
 import { MARKS, markMessage } from "@postroom/ledger/owner/marks";
 import { GRANTABLE_TIERS, setTier } from "@postroom/ledger/owner/overrides";
 import { ANSWER_TIERS, requestAnswer } from "@postroom/ledger/owner/requests";
@@ -159,7 +157,7 @@ export const OPERATIONS = {
   ),
 
   accuracy: operation("view", "Show how well the decisions match the owner's verdicts.", {}, ({ ledger }) =>
-    measureAccuracy(verdictsByKind(ledger.store)),
+    ledger.accuracy(),
   ),
 
   contacts: operation(

@@ -20,11 +20,12 @@ import type { Warn } from "./importing.ts";
 import { type Incoming, loadArrivals, type Recorded, type RouteOptions, recordArrivals } from "./intake.ts";
 import { decisionOf, findMessage, readEnvelope, requireMessage } from "./messages.ts";
 import { completeFiles, followCommit, importFiles } from "./mirror.ts";
+import { verdictsByKind } from "./owner/judged.ts";
 import { type Filter, queryAudit, queryReceipts, queryTraces } from "./queries.ts";
 import { appendReceipt, receiptsOf, type StateChange } from "./receipts.ts";
 import { expireTraces } from "./retention.ts";
 import { Store } from "./store.ts";
-import { allVerdicts, readVerdict, recordVerdict } from "./verdicts.ts";
+import { readVerdict, recordVerdict } from "./verdicts.ts";
 
 export type { Facts, Filter, Incoming, Recorded, RouteOptions, StateChange };
 export { ConflictError };
@@ -159,7 +160,7 @@ export class Ledger {
   }
 
   accuracy(): Accuracy {
-    return measureAccuracy(allVerdicts(this.store));
+    return measureAccuracy(verdictsByKind(this.store));
   }
 
   /** Removes traces and text after 90 days, or a year for suspects, and says how many. Not for use in a `transaction`. */

@@ -33,8 +33,3 @@ export function* judgedTraces(store: Store, condition: string, ...values: number
     yield { trace: traceOf(decisionOf(row)), verdict: row.verdict };
   }
 }
-
-/** Every decision that has a verdict. These outlive their traces, so the figures do not drift as traces expire. */
-export function allVerdicts(store: Store): Iterable<JudgedTrace> {
-  return judgedTraces(store, "m.seq IN (SELECT message_seq FROM verdicts)");
-}

@@ -13,7 +13,6 @@ import { approveReply, heldReplies, holdReply, rejectReply } from "../src/owner/
 import { countWaiting, openItems } from "../src/owner/attention.ts";
 import { listContacts } from "../src/owner/contacts.ts";
 import { indexSlice } from "../src/owner/indexing.ts";
-import { verdictsByKind } from "../src/owner/judged.ts";
 import { markMessage } from "../src/owner/marks.ts";
 import { policyInForce, setTier } from "../src/owner/overrides.ts";
 import { finishRequest, openRequests, requestAnswer } from "../src/owner/requests.ts";
@@ -314,8 +313,8 @@ test("verdicts counted by kind give the figures that every trace would, also whe
     const policy = policyFrom({ monitoring: { shadow_mode } });
     arrive(id, { from: `${sender}@example.com`, subject: "Again", policy, metadata: { ai_score, ai_confidence } });
     for (const verdict of verdicts) ledger.judge(id, verdict);
-    expect(measureAccuracy(verdictsByKind(store))).toEqual(measureAccuracy(judgedTraces(store, "TRUE")));
+    expect(ledger.accuracy()).toEqual(measureAccuracy(judgedTraces(store, "TRUE")));
   });
   await fc.assert(property, { seed: 7, numRuns: 60 });
-  expect(measureAccuracy(verdictsByKind(store)).alert_precision).not.toBeNull();
+  expect(ledger.accuracy().alert_precision).not.toBeNull();
 });
