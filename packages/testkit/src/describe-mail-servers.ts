@@ -1,8 +1,10 @@
 import { beforeAll, describe, test } from "vitest";
 import type { MailServer, MailServerKind, MailServerOptions } from "./mail-server.ts";
-import { MAIL_SERVER_KINDS, startMailServer, whyAbsent } from "./mail-servers.ts";
+import { MAIL_SERVER_KINDS, presentMailServers, startMailServer, whyAbsent } from "./mail-servers.ts";
 
 const TIMEOUT_MS = 120_000;
+
+type Suite = (server: () => MailServer, kind: MailServerKind) => void;
 
 /**
  * Declares a suite once for each kind of mail server, with one server shared by its tests.
@@ -10,7 +12,7 @@ const TIMEOUT_MS = 120_000;
  */
 export function describeMailServers(
   name: string,
-  suite: (server: () => MailServer, kind: MailServerKind) => void,
+  suite: Suite,
   { kinds = MAIL_SERVER_KINDS, ...options }: MailServerOptions & { kinds?: MailServerKind[] } = {},
 ): void {
   for (const kind of kinds) {
@@ -29,4 +31,10 @@ export function describeMailServers(
       suite(() => server, kind);
     });
   }
+}
+
+/** For behaviour that does not depend on the server. It runs on the best one present. */
+export function describeOneServer(name: string, suite: Suite): void {
+  const chosen = MAIL_SERVER_KINDS.find((kind) => kind === process.env.TESTKIT_MAIL);
+  describeMailServers(name, suite, { kinds: [chosen ?? presentMailServers()[0] ?? "cyrus"] });
 }
