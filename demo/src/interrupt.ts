@@ -10,6 +10,10 @@ export async function interruptibly(action: () => Promise<void>): Promise<void> 
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) {
     process.on(signal, () => controller.abort(new Error(`interrupted by ${signal}`)));
   }
+  // After a hang-up, or when a reader such as `head` has gone, a failed write must not cut the cleaning short.
+  for (const output of [process.stdout, process.stderr]) {
+    output.on("error", () => {});
+  }
   try {
     await action();
   } catch (error) {
