@@ -61,9 +61,7 @@ export const about = <Schema extends z.ZodMiniType>(description: string, schema:
 const text = (longest: number) => z.string().check(z.maxLength(longest));
 /** A query string and a command line give numbers as text. */
 const whole = (least: number, most: number) =>
-  z.coerce
-    .number("expected a whole number")
-    .check(z.multipleOf(1, "expected a whole number"), z.gte(least), z.lte(most));
+  z.coerce.number(`expected a whole number from ${least} to ${most}`).check(z.multipleOf(1), z.gte(least), z.lte(most));
 
 const message_id = about("the message's id", text(MAX_NAME_LENGTH));
 const limit = about("the most to list (default: 50)", z._default(whole(1, MOST_LISTED), 50));

@@ -112,7 +112,7 @@ describe("the API", () => {
     ["/api/approve", { message_id: "m1", text: " " }, 400, "cannot be empty"],
     ["/api/mark", { message_id: "gone", state: "handled" }, 404, '"gone"'],
     ["/api/mark", "{", 400, "expected JSON"],
-    ["/api/search?limit=9999", undefined, 400, "limit: expected at most 500"],
+    ["/api/search?limit=9999", undefined, 400, "limit: expected a whole number from 1 to 500"],
     ["/api/search?limit=1.5", undefined, 400, "limit: expected a whole number"],
     ["/api/search?quer=x", undefined, 400, 'did you mean "query"'],
   ])("refuses %s %j", async (path, body, status, why) => {
