@@ -8,6 +8,9 @@ import type { Message, ToolResult, ToolSpec, TurnFailure, TurnResult, TurnSpec }
 /** Once tools have run, starting over would run them again, so a later call is retried in place. */
 const RETRIES_IN_PLACE = 2;
 
+/** Without this, a reader would take half an answer for the whole. */
+const CUT_OFF = "\n[The model reached its output limit here.]";
+
 /** Pi compiles a validator for each schema object that it meets, so equal schemas are given as one object. */
 const schemas = new Map<string, ToolSpec["parameters"]>();
 
@@ -95,6 +98,7 @@ function hostTool(tool: ToolSpec, { callTool }: TurnContext): ToolDefinition {
 function summarize(messages: Message[]): Pick<TurnResult, "text" | "tokens"> {
   const answers = messages.filter((message) => message.role === "assistant");
   const lastWords = answers.at(-1)?.content.flatMap((part) => (part.type === "text" ? part.text : [])) ?? [];
+  if (lastWords.length > 0 && answers.at(-1)?.stopReason === "length") lastWords.push(CUT_OFF);
   // Some providers report no usage. The budget must still run down, so such a call is estimated.
   const estimate = () => messages.reduce((sum, message) => sum + sdk.estimateTokens(message), 0);
   return {

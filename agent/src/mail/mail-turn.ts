@@ -13,6 +13,9 @@ import { XIN_TOOL, XinTool } from "./xin-tool.ts";
 
 /** Bounds what one turn can cost, however large the model's window is. */
 const MOST_CHARACTERS = 100_000;
+const FEWEST_CHARACTERS = 2_000;
+/** Pi keeps this much of the window free, and shortens the answer to do so. */
+const PIS_RESERVE_TOKENS = 4_096;
 const PUBLIC_RULES = `What you write is sent as the reply. If the email needs no answer, say only ${NO_REPLY}.`;
 
 export interface MailTurn extends Pick<Outcome, "calls" | "tokens" | "failure"> {
@@ -35,7 +38,7 @@ export const hasShell = ({ tools }: Policy): boolean => tools.shell ?? Boolean(p
 
 /** At about three characters a token, the message and the history each take at most a third of the window. */
 export const turnCharacters = ({ model }: Pick<Desk, "model">): number =>
-  Math.min(model.contextWindow, MOST_CHARACTERS);
+  Math.min(Math.max(model.contextWindow - PIS_RESERVE_TOKENS, FEWEST_CHARACTERS), MOST_CHARACTERS);
 
 const isOwnToolsResult = (message: Message): boolean =>
   message.role === "toolResult" && message.toolName !== XIN_TOOL.name;

@@ -3,6 +3,7 @@ import type { Policy } from "@postroom/core/policy";
 import { finishRequest, type OwnerRequest } from "@postroom/ledger/owner/requests";
 import type { WaitingMail } from "@postroom/mail/intake";
 import { watchDeliveries } from "@postroom/mail/push";
+import { pause } from "../backoff.ts";
 import { groupCommit } from "../group-commit.ts";
 import type { Source } from "../loop/loop.ts";
 import { enqueueRequest } from "../owner/requests.ts";
@@ -16,6 +17,10 @@ const INTERVAL_WITH_PUSH_MS = 30_000;
 const INTERVAL_WITHOUT_PUSH_MS = 2_000;
 /** Mail comes in bunches, so without push the schedule is brisk for a moment after each find. */
 const BRISK = { intervalMs: 100, forMs: 3_000 };
+
+/** A survey that takes this long is joined by glances, ever rarer, in case it is the server that is slow. */
+const GLANCE_AFTER_MS = 150;
+const GLANCE_SLOWDOWN = 1.2;
 
 /** Lanes that run no turn. Filing is merged into few requests, so it gains from many places. */
 const PLACES: Record<string, number> = { "contacts' triage": 8, "strangers' triage": 4, filing: 256 };
@@ -85,10 +90,14 @@ export class MailSource implements Source {
     // Let go of filed mail only between surveys: one that is under way may still list it in the folder.
     for (const emailId of this.#released) this.#held.delete(emailId);
     this.#released.clear();
-    const found = (await mailbox.intake.survey(this.#held)).filter(({ id }) => !this.#held.has(id));
-    for (const mail of found) {
-      this.#beginWay(mail.id, undefined);
-      enqueueTriage(this.#desk, mail, claimsAuthority(mail, policy) ? "contacts' triage" : "strangers' triage");
+    const surveyed = new AbortController();
+    const glancing = this.#glanceUntil(surveyed.signal, policy);
+    let found: WaitingMail[];
+    try {
+      found = this.#start(await mailbox.intake.survey(this.#held), policy);
+    } finally {
+      surveyed.abort();
+      await glancing;
     }
 
     const now = performance.now();
@@ -99,6 +108,28 @@ export class MailSource implements Source {
       this.#loggedAt = now;
       log.info({ event: "surveyed", found: found.length });
     }
+  }
+
+  /** Listing a flood takes seconds, and a contact who writes meanwhile should not wait for that. */
+  async #glanceUntil(surveyed: AbortSignal, policy: Policy): Promise<void> {
+    const wanted = (mail: Pick<WaitingMail, "id" | "from">) =>
+      !this.#held.has(mail.id) && claimsAuthority(mail, policy);
+    for (let waitMs = GLANCE_AFTER_MS; ; waitMs *= GLANCE_SLOWDOWN) {
+      await pause(waitMs, surveyed);
+      if (surveyed.aborted) return;
+      // Whatever a glance fails on or misses, the survey reports or finds.
+      this.#start(await this.#desk.mailbox.intake.glance(wanted).catch(() => []), policy);
+    }
+  }
+
+  /** Gives those of the messages that were not on their way yet. */
+  #start(waiting: WaitingMail[], policy: Policy): WaitingMail[] {
+    const fresh = waiting.filter(({ id }) => !this.#held.has(id));
+    for (const mail of fresh) {
+      this.#beginWay(mail.id, undefined);
+      enqueueTriage(this.#desk, mail, claimsAuthority(mail, policy) ? "contacts' triage" : "strangers' triage");
+    }
+    return fresh;
   }
 
   #beginWay(emailId: string, request: OwnerRequest | undefined): void {
@@ -123,7 +154,7 @@ export class MailSource implements Source {
 }
 
 /** An unchecked From earns a place in the shorter queue, and nothing else. */
-function claimsAuthority({ from }: WaitingMail, policy: Policy): boolean {
+function claimsAuthority({ from }: Pick<WaitingMail, "from">, policy: Policy): boolean {
   const address = from?.[0]?.email?.toLowerCase();
   const tier = address && findContact(policy, { scheme: "email", address })?.tier;
   return tier === "direct" || tier === "priority";

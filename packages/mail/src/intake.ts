@@ -2,7 +2,7 @@ import pLimit from "p-limit";
 import type { MailAccount } from "./account.ts";
 import { batched } from "./batching.ts";
 import { ensureCutoff } from "./cutoff.ts";
-import { allOf, getEmails, modifyEmails, notBefore, patchFor, searchIds } from "./emails.ts";
+import { allOf, getEmails, modifyEmails, notBefore, patchFor, searchEmails, searchIds } from "./emails.ts";
 import { type EmailWith, idsFrom, type Patch } from "./jmap/objects.ts";
 import { MailError } from "./mail-error.ts";
 import { findMailbox, requireMailbox } from "./mailboxes.ts";
@@ -13,8 +13,25 @@ const FULL_SURVEY_EVERY_MS = 5 * 60 * 1000;
 /** Whoever sent a probe removes it well within this time. What is still there then is mail like any other. */
 export const PROBE_GRACE_MS = 5 * 60 * 1000;
 
-const PROPERTIES = ["blobId", "threadId", "size", "receivedAt", "from", "mailboxIds", "keywords", "messageId"] as const;
+/** How many of the newest messages a glance takes in. */
+const GLANCE = 100;
+
+const PROPERTIES = [
+  "blobId",
+  "threadId",
+  "size",
+  "receivedAt",
+  "from",
+  "mailboxIds",
+  "keywords",
+  "messageId",
+  "references",
+] as const;
 type Listed = EmailWith<typeof PROPERTIES>;
+
+/** Servers keep whole seconds. Within one, a follow-up comes after what it refers to. */
+const byArrival = (a: Listed, b: Listed) =>
+  Date.parse(a.receivedAt) - Date.parse(b.receivedAt) || (a.references?.length ?? 0) - (b.references?.length ?? 0);
 
 export interface WaitingMail extends Listed {
   /** Whether a reply has been sent, held or attempted. If so, `outbox.state` says which. */
@@ -57,9 +74,31 @@ export class Intake {
       return [...this.#waiting.values()]
         .filter(({ id }) => !skipped.has(id) && !this.#filedDuringSurvey.has(id))
         .filter((email) => !looksLikeProbe(email) || Date.now() - Date.parse(email.receivedAt) > PROBE_GRACE_MS)
-        .sort((a, b) => Date.parse(a.receivedAt) - Date.parse(b.receivedAt))
+        .sort(byArrival)
         .map((email) => ({ ...email, replyBegun: KEYWORD.replied in email.keywords || tags.has(replyTag(email)) }));
     });
+  }
+
+  /**
+   * A quick look while a survey is busy with a flood. Gives the wanted ones among the newest mail, with whatever else
+   * waits in their threads, oldest first, so that nothing overtakes the mail that it follows.
+   */
+  async glance(wanted: (email: Listed) => boolean): Promise<WaitingMail[]> {
+    const { client } = this.#account;
+    const newest = { filter: { inMailbox: this.#folderId }, limit: GLANCE, newestFirst: true };
+    const { emails } = await searchEmails(client, newest, PROPERTIES);
+    const ids = [...new Set(emails.filter(wanted).map(({ threadId }) => threadId))];
+    if (ids.length === 0) return [];
+    const { threads } = await client.call({ threads: ["Thread/get", { ids }] });
+    const members = await getEmails(
+      client,
+      threads.list.flatMap(({ emailIds }) => emailIds),
+      PROPERTIES,
+    );
+    const waiting = members.filter((email) => this.#isWaiting(email));
+    for (const email of waiting) this.#note(email);
+    // The drafts are not known yet.
+    return waiting.sort(byArrival).map((email) => ({ ...email, replyBegun: true }));
   }
 
   /** Gives any one message, wherever it is and however old. */
@@ -120,9 +159,11 @@ export class Intake {
   #note(email: Listed): void {
     this.#forget(email.id);
     if (KEYWORD.open in email.keywords) this.#drafts.set(email.id, tagOf(email));
-    else if (email.mailboxIds[this.#folderId] && Date.parse(email.receivedAt) >= this.cutoff.getTime()) {
-      this.#waiting.set(email.id, email);
-    }
+    else if (this.#isWaiting(email)) this.#waiting.set(email.id, email);
+  }
+
+  #isWaiting({ mailboxIds, receivedAt }: Listed): boolean {
+    return this.#folderId in mailboxIds && Date.parse(receivedAt) >= this.cutoff.getTime();
   }
 
   #forget(id: string): void {
