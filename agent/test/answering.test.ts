@@ -1,9 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { answerMail, mailShown, replyWith } from "@postroom/testkit/scripts";
 import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
-import { describeOneServer, shareRig, xin } from "./support/rig.ts";
+import { shareRig, xin } from "./support/rig.ts";
 
 describeOneServer("answering", (server) => {
   const shared = shareRig(server);

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { expect, test } from "vitest";
-import { createRig, describeOneServer } from "./support/rig.ts";
+import { createRig } from "./support/rig.ts";
 
 function writeFiles(root, files) {
   for (const [path, content] of Object.entries(files)) {

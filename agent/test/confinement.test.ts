@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { mailShown } from "@postroom/testkit/scripts";
 import { expect, test } from "vitest";
-import { describeOneServer, shareRig, xin } from "./support/rig.ts";
+import { shareRig, xin } from "./support/rig.ts";
 
 /** A model that makes whatever tool calls the mail lists, offered or not, and then mails back all that it has seen. */
 function obey(request) {

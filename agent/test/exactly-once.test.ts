@@ -1,8 +1,8 @@
-import { describeMailServers } from "@postroom/testkit/describe-mail-servers";
+import { describeMailServers, describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { replyWith } from "@postroom/testkit/scripts";
 import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
-import { createRig, describeOneServer } from "./support/rig.ts";
+import { createRig } from "./support/rig.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -102,6 +102,26 @@ describeOneServer("a full mailbox", (server) => {
     await rig.ask(rig.ada, {});
     expect(await rig.mailbox.count("Inbox")).toBe(2_000);
     expect(agent.events("filed").length).toBeLessThanOrEqual(1);
+  });
+
+  test("a contact is answered, in order and once, while a flood from strangers is still being listed", async () => {
+    await using rig = await createRig(server(), { proxied: true });
+    const receivedAt = new Date(Date.now() - 60_000);
+    await rig.mailbox.load(
+      Array.from({ length: 150 }, (_, n) => ({ from: `stranger-${n}@elsewhere.test`, receivedAt })),
+    );
+    const first = await rig.ada.send({ to: rig.address, subject: "Urgent", text: "One." });
+    const second = await rig.ada.send({ to: rig.address, subject: "Re: Urgent", text: "Two.", inReplyTo: first });
+    rig.proxy.editSession = ({ capabilities }) => delete capabilities["urn:ietf:params:jmap:websocket"];
+    const listsFlood = ({ methods, body }) =>
+      methods[0] === "Email/get" && JSON.parse(body).methodCalls[0][1].ids?.length >= 150;
+    rig.proxy.rule = (exchange) => (listsFlood(exchange) ? { kind: "hang" } : undefined);
+    const agent = await rig.start();
+
+    await rig.filed(second, "Processed");
+    expect(agent.events("surveyed")).toEqual([]);
+    expect(rig.model.requests.map(({ prompt }) => prompt.trim().split("\n").at(-1))).toEqual(["One.", "Two."]);
+    expect(await rig.sent()).toHaveLength(2);
   });
 
   test("a burst of 1,000 threads from a direct contact is all answered, once each", { timeout: 600_000 }, async () => {

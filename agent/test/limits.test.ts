@@ -1,6 +1,7 @@
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { answerMail, mailShown } from "@postroom/testkit/scripts";
 import { expect, test } from "vitest";
-import { createRig, describeOneServer, shareRig, xin } from "./support/rig.ts";
+import { createRig, shareRig, xin } from "./support/rig.ts";
 
 describeOneServer("loops", (server) => {
   const shared = shareRig(server);

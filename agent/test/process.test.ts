@@ -1,7 +1,8 @@
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { answerMail } from "@postroom/testkit/scripts";
 import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
-import { createRig, describeOneServer } from "./support/rig.ts";
+import { createRig } from "./support/rig.ts";
 
 describeOneServer("the process", (server) => {
   test("SIGTERM lets a running turn finish, and the next start remembers the conversation", async () => {

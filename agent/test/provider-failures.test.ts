@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { answerMail, mailShown } from "@postroom/testkit/scripts";
 import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
-import { createRig, describeOneServer, shareRig } from "./support/rig.ts";
+import { createRig, shareRig } from "./support/rig.ts";
 
 const health = async ({ url }) => (await fetch(`${url}/healthz`)).json();
 

@@ -2,9 +2,10 @@ import { cpSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { backUp } from "@postroom/ledger/backup";
 import { approveReply, heldReplies } from "@postroom/ledger/owner/approvals";
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
-import { createRig, describeOneServer } from "../support/rig.ts";
+import { createRig } from "../support/rig.ts";
 import { allTold, BRISK, dueJob, inLedger, mailWith, startReceiver } from "./support.ts";
 
 describeOneServer("a backup", (server) => {

@@ -1,6 +1,7 @@
 import { usageSince } from "@postroom/ledger/owner/usage";
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { expect, test } from "vitest";
-import { describeOneServer, shareRig } from "../support/rig.ts";
+import { shareRig } from "../support/rig.ts";
 import { inLedger, scoring, traceOf } from "./support.ts";
 
 describeOneServer("the classifier", (server) => {

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
-import { createRig, describeOneServer } from "../support/rig.ts";
+import { createRig } from "../support/rig.ts";
 import { allTold, BRISK, mailWith, traceOf } from "./support.ts";
 
 const PERIOD_MS = 2000;

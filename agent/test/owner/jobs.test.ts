@@ -1,6 +1,7 @@
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
-import { createRig, describeOneServer, xin } from "../support/rig.ts";
+import { createRig, xin } from "../support/rig.ts";
 import { allTold, BRISK, dueJob, mailWith, queuedFor } from "./support.ts";
 
 describeOneServer("standing jobs", (server) => {

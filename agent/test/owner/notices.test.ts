@@ -1,8 +1,9 @@
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { answerMail } from "@postroom/testkit/scripts";
 import { until } from "@postroom/testkit/until";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
-import { createRig, describeOneServer, shareRig } from "../support/rig.ts";
+import { createRig, shareRig } from "../support/rig.ts";
 import { allTold, BRISK, inboxOf, inLedger, mailWith, queuedFor, startReceiver, traceOf } from "./support.ts";
 
 const SECRET = `whsec_${Buffer.from("a secret of the test's own").toString("base64")}`;

@@ -3,11 +3,11 @@ import { parsePolicy } from "@postroom/core/policy";
 import { approveReply, heldReplies, rejectReply } from "@postroom/ledger/owner/approvals";
 import { setTier } from "@postroom/ledger/owner/overrides";
 import { requestAnswer } from "@postroom/ledger/owner/requests";
-import { describeMailServers } from "@postroom/testkit/describe-mail-servers";
+import { describeMailServers, describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { mailShown } from "@postroom/testkit/scripts";
 import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
-import { createRig, describeOneServer, shareRig, xin } from "../support/rig.ts";
+import { createRig, shareRig, xin } from "../support/rig.ts";
 import { allTold, BRISK, inLedger, mailWith, queuedFor, statesOf, traceOf } from "./support.ts";
 
 const fileOf = (rig) => parsePolicy(readFileSync(rig.policyFile, "utf8"), "policy");

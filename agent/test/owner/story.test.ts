@@ -1,9 +1,10 @@
 import { consoleLink, consoleToken } from "@postroom/console/token";
 import { launchChromium, whyNoChromium } from "@postroom/testkit/chromium";
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { until } from "@postroom/testkit/until";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
-import { createRig, describeOneServer } from "../support/rig.ts";
+import { createRig } from "../support/rig.ts";
 import { BRISK, inLedger, mailWith, queuedFor, scoring, traceOf } from "./support.ts";
 
 describeOneServer("the whole story", (server) => {

@@ -6,9 +6,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { messageIdOf } from "@postroom/mail/reading/mail";
-import { describeMailServers } from "@postroom/testkit/describe-mail-servers";
 import { startFaultProxy } from "@postroom/testkit/fault-proxy";
-import { presentMailServers } from "@postroom/testkit/mail-servers";
 import { signIn } from "@postroom/testkit/mail-user";
 import { countReplies } from "@postroom/testkit/reply-count";
 import { startScriptedModel } from "@postroom/testkit/scripted-model";
@@ -18,11 +16,6 @@ import { beforeAll, beforeEach, onTestFailed } from "vitest";
 
 const MAIN = fileURLToPath(new URL("serve-main.ts", import.meta.url));
 const XIN = fileURLToPath(import.meta.resolve("@postroom/mail/xin/bin"));
-
-/** For behaviour that does not depend on the server. */
-export function describeOneServer(name, suite) {
-  describeMailServers(name, suite, { kinds: [process.env.TESTKIT_MAIL ?? presentMailServers()[0] ?? "cyrus"] });
-}
 
 export const xin = (...args) => ({ name: "xin", arguments: { args } });
 
