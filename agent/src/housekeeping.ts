@@ -9,11 +9,11 @@ export function housekeeping({ ledger, conversations, policy }: Resident): Sourc
   return {
     name: "housekeeping",
     intervalMs: () => DAY_MS,
-    async survey() {
+    async survey(_cause, signal) {
       const cutoff = Date.now() - policy.current.limits.conversation_days * DAY_MS;
       await conversations.forgetIdleSince(cutoff);
       expireTurns(ledger.store, cutoff);
-      ledger.expire();
+      await ledger.expire(signal);
     },
   };
 }

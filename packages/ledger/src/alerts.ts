@@ -7,7 +7,7 @@ import { identify, isFromDirectContact, type Sighting, type Suspicion } from "@p
 import { isFiltered } from "@postroom/core/tier-actions";
 import { HOUR } from "@postroom/core/time";
 import { appendRecord } from "./journal.ts";
-import { type MessageRow, readBody, requireMessage } from "./messages.ts";
+import { MESSAGE_COLUMNS, type MessageRow, readBody } from "./messages.ts";
 import { markTracesStale } from "./mirror-marks.ts";
 import { appendReceipt } from "./receipts.ts";
 import type { Store } from "./store.ts";
@@ -107,21 +107,36 @@ function inRoutingOrder(suspicions: Iterable<Suspicion>): Suspicion[] {
 }
 
 function raise(store: Store, suspicions: Suspicion[]): AuditEvent[] {
+  // Another process may have raised some of these since the search read their rows.
+  const rows = flagSuspects(
+    store,
+    suspicions.map(({ filtered, trigger }) => [filtered.order, trigger]),
+  );
+  const now = store.now();
   return suspicions.flatMap((suspicion) => {
-    const row = requireMessage(store, suspicion.filtered.messageId);
-    // Another process may have raised this alert since the search read the row.
-    if (!flagSuspect(store, row, suspicion.trigger)) return [];
-    const alert = alertOf(suspicion, store.now());
-    appendRecord(store, alert);
+    const row = rows.get(suspicion.filtered.order);
+    if (!row) return [];
+    const alert = alertOf(suspicion, now);
+    appendRecord(store, alert, { row });
     appendReceipt(store, row, { state: "surfaced", detail: "false_negative_suspected", actor: MONITORING_SYSTEM });
     return [alert];
   });
 }
 
-/** Flags a message's trace, unless it is flagged already. Says whether it did. */
-export function flagSuspect(store: Store, row: MessageRow, trigger: Trigger): boolean {
-  if (row.trigger !== null) return false;
-  store.sql("UPDATE messages SET trigger = ? WHERE seq = ?").run(trigger, row.seq);
-  markTracesStale(store, row.seq);
-  return true;
+/** Flags the traces that are not flagged already, and gives their messages. */
+export function flagSuspects(store: Store, suspects: [seq: number, Trigger][]): Map<number, MessageRow> {
+  if (suspects.length === 0) return new Map();
+  const list = JSON.stringify(suspects);
+  const unflagged = "m.seq = suspect.value ->> 0 AND m.trigger IS NULL";
+  const query = `SELECT ${MESSAGE_COLUMNS} FROM json_each(?) suspect CROSS JOIN messages m WHERE ${unflagged}`;
+  const rows = new Map(store.iterate<MessageRow>(query, list).map((row) => [row.seq, row]));
+  store
+    .sql(`UPDATE messages AS m SET trigger = suspect.value ->> 1 FROM json_each(?) suspect WHERE ${unflagged}`)
+    .run(list);
+  if (rows.size > 0)
+    markTracesStale(
+      store,
+      rows.keys().reduce((a, b) => Math.min(a, b)),
+    );
+  return rows;
 }

@@ -13,7 +13,7 @@ import {
   TRIGGERS,
 } from "@postroom/core/schemas";
 import { InputError, parse, parseJson } from "@postroom/core/validation";
-import { flagSuspect } from "./alerts.ts";
+import { flagSuspects } from "./alerts.ts";
 import { PRIVATE_FILE } from "./folder.ts";
 import { appendRecord, type JournalKind, type JournalRecord, keyOf } from "./journal.ts";
 import { readLines } from "./lines.ts";
@@ -75,7 +75,7 @@ function importTrace(store: Store, trace: DecisionTrace, source: string): void {
   if (insertMessage(store, decision, { importedAt: store.now().getTime() })) return;
 
   const row = requireMessage(store, trace.message_id);
-  if (decision.trigger) flagSuspect(store, row, decision.trigger);
+  if (decision.trigger && !row.trigger) flagSuspects(store, [[row.seq, decision.trigger]]);
   if (row.decidedAt !== decision.decidedAt || row.tier !== decision.tier) {
     throw new InputError(`${source}: a second trace for a message that was routed again; its first one counts`);
   }
@@ -99,7 +99,7 @@ function importRecord(store: Store, record: JournalRecord, line: string, knownUp
   if (known) return;
 
   if ("state" in record) learnFromReceipt(store, record, row);
-  appendRecord(store, record, line);
+  appendRecord(store, record, { line });
 }
 
 function isImplied(row: MessageRow, id: string, createdAt: string): boolean {

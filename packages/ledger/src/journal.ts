@@ -1,4 +1,5 @@
 import type { AuditEvent, FilteredDigest, Receipt } from "@postroom/core/schemas";
+import { findMessage, KIND_COLUMNS, type MessageRow } from "./messages.ts";
 import type { Store } from "./store.ts";
 
 /** Every record that a message's row does not imply, as the line that its JSONL file holds. */
@@ -12,12 +13,18 @@ export const journalTables = `
     created_at INTEGER NOT NULL,
     -- A receipt's state, an event's type or a digest's period start.
     type TEXT NOT NULL,
+    -- Copied from the message, if there is one, so that a filter needs no join.
+    message_seq INTEGER,
+    tier TEXT,
+    used_tier TEXT,
+    outcome TEXT,
+    source TEXT,
     json TEXT NOT NULL
   ) STRICT;
 
   CREATE INDEX journal_by_message ON journal (message_id, kind);
-  CREATE INDEX journal_by_time ON journal (kind, created_at);
-  CREATE INDEX journal_by_type ON journal (kind, type, created_at);
+  CREATE INDEX journal_by_time ON journal (kind, created_at, seq, message_seq, ${KIND_COLUMNS});
+  CREATE INDEX journal_by_type ON journal (kind, type, created_at, seq, message_seq, ${KIND_COLUMNS});
 
   CREATE TRIGGER journal_stays BEFORE DELETE ON journal
   BEGIN SELECT RAISE(ABORT, 'receipts and audit events are append-only'); END;
@@ -38,12 +45,21 @@ export function keyOf(record: JournalRecord): { kind: JournalKind; id: string; m
   return { kind: "digest", id: record.digest_id, messageId: record.digest_id, type: record.period_start };
 }
 
-/** Appends a record. `line` keeps an imported record's own spelling. */
-export function appendRecord(store: Store, record: JournalRecord, line = JSON.stringify(record)): void {
+const INSERT = `INSERT INTO journal (seq, kind, id, message_id, created_at, type, message_seq, ${KIND_COLUMNS}, json)
+  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+
+/** Appends a record. `row` saves looking its message up, and `line` keeps an imported record's own spelling. */
+export function appendRecord(
+  store: Store,
+  record: JournalRecord,
+  known: { row?: MessageRow; line?: string } = {},
+): void {
   const { kind, id, messageId, type } = keyOf(record);
+  const { row = findMessage(store, messageId), line = JSON.stringify(record) } = known;
+  const routing = row ? [row.seq, row.tier, row.usedTier, row.outcome, row.source] : [null, null, null, null, null];
   store
-    .sql("INSERT INTO journal (seq, kind, id, message_id, created_at, type, json) VALUES (?, ?, ?, ?, ?, ?, ?)")
-    .run(++store.commit.lastSeq, kind, id, messageId, Date.parse(record.created_at), type, line);
+    .sql(INSERT)
+    .run(++store.commit.lastSeq, kind, id, messageId, Date.parse(record.created_at), type, ...routing, line);
 }
 
 interface RecordOfKind {
@@ -58,7 +74,6 @@ export function recordsAbout<Kind extends JournalKind>(
   kind: Kind,
   messageId: string,
 ): RecordOfKind[Kind][] {
-  return store
-    .all<{ json: string }>("SELECT json FROM journal WHERE message_id = ? AND kind = ? ORDER BY seq", messageId, kind)
-    .map(({ json }) => JSON.parse(json));
+  const query = "SELECT json FROM journal INDEXED BY journal_by_message WHERE message_id = ? AND kind = ? ORDER BY seq";
+  return store.all<{ json: string }>(query, messageId, kind).map(({ json }) => JSON.parse(json));
 }

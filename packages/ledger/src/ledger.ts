@@ -23,7 +23,6 @@ import { completeFiles, followCommit, importFiles } from "./mirror.ts";
 import { verdictsByKind } from "./owner/judged.ts";
 import { type Filter, queryAudit, queryReceipts, queryTraces } from "./queries.ts";
 import { appendReceipt, receiptsOf, type StateChange } from "./receipts.ts";
-import { expireTraces } from "./retention.ts";
 import { Store } from "./store.ts";
 import { readVerdict, recordVerdict } from "./verdicts.ts";
 
@@ -51,7 +50,7 @@ export interface MessageRecord {
 
 /**
  * The durable record of one inbox: a SQLite database, and the protocol's four JSONL files beside it.
- * Every method is synchronous, and what it wrote is on disk when it returns. Several processes may open one folder.
+ * Every method but `expire` is synchronous, and what it wrote is on disk when it returns. Several processes may open one folder.
  */
 export class Ledger {
   /** @internal The database, for subjects that are kept in files of their own. */
@@ -163,11 +162,15 @@ export class Ledger {
     return measureAccuracy(verdictsByKind(this.store));
   }
 
-  /** Removes traces and text after 90 days, or a year for suspects, and says how many. Not for use in a `transaction`. */
-  expire(): number {
-    const count = expireTraces(this.store);
-    followCommit(this.store, this.#warn);
-    return count;
+  /**
+   * Removes traces and text after 90 days, or a year for suspects, and says how many. It works in short steps, between
+   * which the ledger can be used. What a signal or a crash leaves undone, the next call does.
+   */
+  async expire(signal?: AbortSignal): Promise<number> {
+    const { applyRetention } = await import("./retention.ts");
+    return applyRetention(this.store, this.#warn, signal).catch((error) => {
+      throw explainFailure(error, this.store.folder);
+    });
   }
 
   /** Makes several calls one commit. If `work` throws, none of them counts. It must be synchronous. */

@@ -17,3 +17,13 @@ export function* merge<Item>(
     others.return?.();
   }
 }
+
+/** Merges any number of sorted sequences, in pairs, so that an item passes through few comparisons. */
+export function mergeAll<Item>(
+  sequences: IteratorObject<Item>[],
+  compare: (a: Item, b: Item) => number,
+): IteratorObject<Item> {
+  if (sequences.length <= 1) return sequences[0] ?? [].values();
+  const half = Math.floor(sequences.length / 2);
+  return merge(mergeAll(sequences.slice(0, half), compare), mergeAll(sequences.slice(half), compare), compare);
+}

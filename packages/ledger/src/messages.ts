@@ -4,6 +4,9 @@ import { formatTime } from "@postroom/core/time";
 import { UnknownMessageError } from "./errors.ts";
 import type { Store } from "./store.ts";
 
+/** How a message was routed. Few mixtures of these occur, so any filter on them is a few ranges of one index. */
+export const KIND_COLUMNS = "tier, used_tier, outcome, source";
+
 /**
  * One row a message. Its trace, first receipt and routing events are all written out from that row, so they cannot
  * come apart, and routing costs one insert. Times are milliseconds since 1970.
@@ -43,12 +46,11 @@ export const messageTables = `
 
   CREATE INDEX messages_by_sender ON messages (sender, sent_at);
   CREATE INDEX messages_by_time ON messages (decided_at, seq, expired);
-  CREATE INDEX messages_by_tier ON messages (tier, decided_at, seq, outcome);
-  CREATE INDEX messages_by_outcome ON messages (outcome, decided_at, seq, tier);
+  CREATE INDEX messages_by_kind ON messages (${KIND_COLUMNS}, decided_at, seq, expired);
+  CREATE INDEX messages_by_outcome ON messages (outcome, decided_at);
   CREATE INDEX messages_direct ON messages (sent_at) WHERE tier = 'direct';
-  CREATE INDEX messages_escalated ON messages (decided_at, seq, tier, outcome) WHERE source = 'uncertainty_escalation';
-  CREATE INDEX messages_shadowed ON messages (decided_at, seq, used_tier) WHERE shadow_outcome IS NOT NULL;
-  CREATE INDEX messages_suspect ON messages (decided_at, seq, trigger) WHERE trigger IS NOT NULL;
+  CREATE INDEX messages_shadowed ON messages (decided_at, seq, ${KIND_COLUMNS}) WHERE shadow_outcome IS NOT NULL;
+  CREATE INDEX messages_suspect ON messages (decided_at, seq, trigger, ${KIND_COLUMNS}) WHERE trigger IS NOT NULL;
 
   CREATE TRIGGER messages_stay BEFORE DELETE ON messages
   BEGIN SELECT RAISE(ABORT, 'receipts and audit events are append-only'); END;

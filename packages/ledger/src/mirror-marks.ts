@@ -14,6 +14,9 @@ export const mirrorTables = `
 
   -- Places from which the trace file can be written again: the lines up to seq take that many bytes.
   CREATE TABLE trace_offsets (seq INTEGER PRIMARY KEY, bytes INTEGER NOT NULL) STRICT;
+
+  -- Has a row while the trace file holds expired traces.
+  CREATE TABLE trace_rewrite (id INTEGER PRIMARY KEY AUTOINCREMENT, stale_seq INTEGER) STRICT;
 `;
 
 export const TRACE_FILE = "decision-traces.jsonl";
@@ -40,11 +43,12 @@ export function writeMark(store: Store, file: string, { seq, bytes }: Position, 
   store.sql("INSERT OR REPLACE INTO mirror_marks VALUES (?, ?, ?, ?, NULL)").run(file, seq, bytes, tail);
 }
 
-/** Notes that a message's trace has changed or gone, in the commit that changes it. */
+/** Notes that a message's trace has changed, in the commit that changes it. */
 export function markTracesStale(store: Store, seq: number): void {
   store
     .sql("UPDATE mirror_marks SET stale_seq = ?1 WHERE file = ?2 AND seq >= ?1 AND coalesce(stale_seq > ?1, TRUE)")
     .run(seq, TRACE_FILE);
+  store.sql("UPDATE trace_rewrite SET stale_seq = ?1 WHERE coalesce(stale_seq > ?1, TRUE)").run(seq);
 }
 
 /** The last known place in the trace file before a message's line. */

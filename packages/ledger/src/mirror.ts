@@ -143,7 +143,7 @@ function patch(store: Store, descriptor: number, from: Position, to: Position): 
   return withSuspectsFlagged(store, readRange(descriptor, from.bytes, to.bytes).toString(), from.seq, to.seq);
 }
 
-function tailOf(descriptor: number, end: number): Buffer {
+export function tailOf(descriptor: number, end: number): Buffer {
   return readRange(descriptor, Math.max(0, end - TAIL_BYTES), end);
 }
 

@@ -46,7 +46,7 @@ export function appendReceipt(store: Store, row: MessageRow, change: StateChange
     next_expected_event: change.nextExpectedEvent ?? null,
     metadata: { ...change.metadata, trust_tier: row.usedTier, decision_trace_id: traceId(row.messageId) },
   };
-  appendRecord(store, receipt);
-  appendRecord(store, receiptEvent(receipt));
+  appendRecord(store, receipt, { row });
+  appendRecord(store, receiptEvent(receipt), { row });
   return receipt;
 }

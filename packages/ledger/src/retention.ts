@@ -1,31 +1,54 @@
+import { setImmediate } from "node:timers/promises";
 import { DAY } from "@postroom/core/time";
 import { fingerprintOf } from "./content.ts";
+import type { Warn } from "./importing.ts";
 import { readEnvelope } from "./messages.ts";
-import { markTracesStale } from "./mirror-marks.ts";
 import type { Store } from "./store.ts";
+import { oweRewrite, rewriteTraces } from "./trace-rewrite.ts";
 
 const TRACE_DAYS = 90;
 const SUSPECT_DAYS = 366;
-const MESSAGES_PER_COMMIT = 5000;
+/** Few enough that a running agent hardly waits for one commit. */
+const MESSAGES_PER_COMMIT = 200;
 
 /**
  * Removes old traces, and the text and facts of their messages. Receipts, audit events, digests and verdicts stay.
  * An imported message counts from the day of its import, so that opening an old folder never empties it.
  */
-export function expireTraces(store: Store): number {
+export async function applyRetention(store: Store, warn: Warn, signal?: AbortSignal): Promise<number> {
   const now = store.now().getTime();
-  const due = store.all<{ seq: number }>(
-    `SELECT seq FROM messages WHERE decided_at < ?1 AND expired = 0
-      AND max(decided_at, coalesce(imported_at, 0)) < iif(trigger IS NULL, ?1, ?2)`,
+  let last: Due = { decidedAt: Number.MIN_SAFE_INTEGER, seq: 0 };
+  let count = 0;
+  while (!signal?.aborted) {
+    const due = nextDue(store, now, last);
+    if (due.length === 0) break;
+    store.locked(() => {
+      for (last of due) expire(store, last.seq);
+      oweRewrite(store);
+    });
+    count += due.length;
+    await setImmediate();
+  }
+  await rewriteTraces(store, warn, signal);
+  return count;
+}
+
+interface Due {
+  decidedAt: number;
+  seq: number;
+}
+
+function nextDue(store: Store, now: number, after: Due): Due[] {
+  return store.all<Due>(
+    `SELECT decided_at AS decidedAt, seq FROM messages INDEXED BY messages_by_time
+      WHERE (decided_at, seq) > (?3, ?4) AND decided_at < ?1 AND expired = 0
+        AND max(decided_at, coalesce(imported_at, 0)) < iif(trigger IS NULL, ?1, ?2)
+      ORDER BY decided_at, seq LIMIT ${MESSAGES_PER_COMMIT}`,
     now - TRACE_DAYS * DAY,
     now - SUSPECT_DAYS * DAY,
+    after.decidedAt,
+    after.seq,
   );
-  for (let start = 0; start < due.length; start += MESSAGES_PER_COMMIT) {
-    store.locked(() => {
-      for (const { seq } of due.slice(start, start + MESSAGES_PER_COMMIT)) expire(store, seq);
-    });
-  }
-  return due.length;
 }
 
 function expire(store: Store, seq: number): void {
@@ -36,5 +59,4 @@ function expire(store: Store, seq: number): void {
     )
     .run(envelope ? fingerprintOf(envelope) : null, seq);
   store.sql("DELETE FROM facts WHERE message_seq = ?").run(seq);
-  markTracesStale(store, seq);
 }

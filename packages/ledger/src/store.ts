@@ -46,7 +46,17 @@ export class Store {
 
   /** Rows one at a time, from a statement of their own, so that two readers never share a cursor. */
   *iterate<Row>(text: string, ...values: SQLInputValue[]): Generator<Row> {
-    yield* this.database.prepare(text).iterate(...values) as Iterable<Row>;
+    const statement = this.database.prepare(text);
+    // The rows that node:sqlite makes are hash tables, which are slower both to make and to read than these.
+    statement.setReturnArrays(true);
+    const names = statement.columns().map(({ name }) => name);
+    const blank: Record<string, unknown> = Object.fromEntries(names.map((name) => [name, null]));
+    for (const cells of statement.iterate(...values)) {
+      const row = { ...blank };
+      let column = 0;
+      for (const name of names) row[name] = cells[column++];
+      yield row as Row;
+    }
   }
 
   /** Does some work in one transaction, which is on disk when this returns. A nested call is undone alone if it throws. */

@@ -91,7 +91,7 @@ describe("a digest", () => {
   });
 });
 
-test("traces and text go after 90 days, suspects after a year, and receipts never", () => {
+test("traces and text go after 90 days, suspects after a year, and receipts never", async () => {
   const scratch = scratchLedger();
   const { ledger, route, passHours } = scratch;
   route("suspect", { body: "hello" });
@@ -99,9 +99,9 @@ test("traces and text go after 90 days, suspects after a year, and receipts neve
   ledger.setFacts("plain", { reply_text: "x" });
 
   passHours(90 * 24);
-  expect(ledger.expire()).toBe(0);
+  expect(await ledger.expire()).toBe(0);
   passHours(1);
-  expect(ledger.expire()).toBe(1);
+  expect(await ledger.expire()).toBe(1);
   expect(ids(ledger.traces())).toEqual(["suspect"]);
   expect(ledger.message("plain")).toEqual({ receipts: [first.receipt], facts: {}, verdict: null });
   expect(readFileSync(scratch.path("decision-traces.jsonl"), "utf8")).not.toContain("a private matter");
@@ -109,9 +109,9 @@ test("traces and text go after 90 days, suspects after a year, and receipts neve
   expect(() => route("plain")).toThrow("other content");
 
   passHours(275 * 24);
-  expect(ledger.expire()).toBe(0);
+  expect(await ledger.expire()).toBe(0);
   passHours(48);
-  expect(ledger.expire()).toBe(1);
+  expect(await ledger.expire()).toBe(1);
   expect([...ledger.receipts()]).toHaveLength(3);
   scratch.expectFilesInStep();
 });

@@ -152,12 +152,12 @@ describe("a request for an answer", () => {
 });
 
 describe("a held reply", () => {
-  test("can still be approved when its message's text has expired", () => {
+  test("can still be approved when its message's text has expired", async () => {
     const { ledger, store, clock, arrive } = desk();
     arrive("m1");
     holdReply(store, "m1", DRAFT);
     clock.now += 91 * DAY;
-    ledger.expire();
+    await ledger.expire();
     approveReply(store, "m1");
     expect(openRequests(store, FILE)).toMatchObject([{ kind: "approve", emailId: "email-m1" }]);
   });
@@ -257,13 +257,13 @@ describe("search", () => {
     expect([ids(first), ids(second), second.next]).toEqual([["m6", "m4"], ["m2", "m0"], null]);
   });
 
-  test("forgets a message's words when its text expires", () => {
+  test("forgets a message's words when its text expires", async () => {
     const { ledger, clock, arrive, indexed } = desk();
     arrive("seen", { body: "secret" });
     indexed();
     arrive("unseen", { from: "boss@example.com", body: "secret" });
     clock.now += 91 * DAY;
-    expect(ledger.expire()).toBe(2);
+    expect(await ledger.expire()).toBe(2);
     expect(ids(searchMessages(indexed(), { query: "secret", limit: 9 }))).toEqual([]);
     expect(storyOf(ledger.store, FILE, "seen")).toMatchObject({ envelope: null, trace: null, preview: "" });
   });

@@ -23,6 +23,39 @@ const filters = fc.record(
   { requiredKeys: [] },
 );
 
+test("filters that match thousands of messages give what reading the whole file would", () => {
+  const { ledger, passHours, lines } = scratchLedger();
+  const policy = policyFrom({ monitoring: { shadow_mode: true } });
+  const scores = [{}, {}, {}, { ai_score: 0.1, ai_confidence: 0.1 }];
+  ledger.transaction(() => {
+    for (let n = 0; n < 3000; n++) {
+      const message = envelope(`m${n}`, { from: SENDERS[0], metadata: scores[n % 4] });
+      ledger.route({ envelope: message }, policy);
+      if (n % 10) ledger.appendReceipt(`m${n}`, { state: n % 100 === 1 ? "failed" : "replied" });
+      if (n % 1000 === 0) passHours(1);
+    }
+  });
+  const traces = lines("decision-traces.jsonl");
+  const receipts = lines("receipts.jsonl");
+  const events = lines("audit-events.jsonl");
+  const about = (records, chosen) => {
+    const ids = new Set(chosen.map(({ message_id }) => message_id));
+    return records.filter(({ message_id }) => ids.has(message_id));
+  };
+  const inState = (wanted) => receipts.filter(({ state }) => state === wanted);
+  const expectSame = (found, expected) => expect(JSON.stringify([...found]) === JSON.stringify(expected)).toBe(true);
+
+  expectSame(ledger.traces({ tier: "standard", newestFirst: true }), traces.toReversed());
+  expectSame(
+    ledger.receipts({ tier: "standard" }),
+    receipts.filter(({ metadata }) => metadata.trust_tier === "standard"),
+  );
+  expectSame(ledger.receipts({ sender: SENDERS[0], state: "replied" }), inState("replied"));
+  for (const state of ["replied", "failed", "digested", "delegated"]) {
+    expectSame(ledger.audit({ tier: "standard", state }), about(events, inState(state)));
+  }
+});
+
 test("every filter gives what reading the whole file would", async () => {
   const { ledger, passHours, lines } = scratchLedger();
   for (let n = 0; n < 30; n++) {

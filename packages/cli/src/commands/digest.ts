@@ -22,8 +22,8 @@ export function define(command: Command): void {
       return withLedger(options.out, async (ledger) => {
         const digest = ledger.digest(policy, { start: options.periodStart, end: options.periodEnd });
         // Without an agent, this is the one command that runs on a schedule, so it also applies retention.
-        ledger.expire();
-        await printIndented(digest);
+        await ledger.expire();
+        printIndented(digest);
       });
     });
   addExamples(

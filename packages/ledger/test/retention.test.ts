@@ -1,0 +1,66 @@
+import { existsSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { envelope, policy, scratchLedger } from "./scratch-ledger.ts";
+
+const PARTIAL = "decision-traces.jsonl.partial";
+
+/** 300 messages that are due to expire, and 2,500 that are not. */
+function agedLedger() {
+  const scratch = scratchLedger();
+  const load = (name, length) =>
+    scratch.ledger.load(
+      Array.from({ length }, (_, n) => ({ envelope: envelope(`${name}${n}`, { from: `${name}${n}@example.com` }) })),
+      policy,
+    );
+  load("old", 300);
+  scratch.passHours(91 * 24);
+  load("new", 2500);
+  const copying = async () => {
+    while (!existsSync(scratch.path(PARTIAL))) await setImmediate();
+  };
+  const expectTraces = (count) => {
+    const traces = [...scratch.ledger.traces()];
+    expect(traces).toHaveLength(count);
+    expect(JSON.stringify(scratch.lines("decision-traces.jsonl")) === JSON.stringify(traces)).toBe(true);
+    expect(existsSync(scratch.path(PARTIAL))).toBe(false);
+  };
+  return { scratch, copying, expectTraces };
+}
+
+test("messages and alerts that arrive while the trace file is written again are in the new file", async () => {
+  const { scratch, copying, expectTraces } = agedLedger();
+  const resend = (n) =>
+    scratch.route(`again${n}`, { from: `new${n}@example.com`, hour: 1, channel: "sms" }, { alerts: true });
+  const expiry = scratch.ledger.expire();
+  await copying();
+  expect(resend(0).alerts).toHaveLength(1);
+  expect(await expiry).toBe(300);
+  expectTraces(2501);
+
+  expect(resend(1800).alerts).toHaveLength(1);
+  expectTraces(2502);
+});
+
+test("retention that was stopped is finished by the next call", async () => {
+  const { scratch, copying, expectTraces } = agedLedger();
+  const stop = new AbortController();
+  const expiry = scratch.ledger.expire(stop.signal);
+  await copying();
+  stop.abort();
+  await expiry;
+  expect(scratch.lines("decision-traces.jsonl")).toHaveLength(2800);
+
+  scratch.reopen();
+  expect(await scratch.ledger.expire()).toBe(0);
+  expectTraces(2500);
+});
+
+test("two programs may apply retention at once", async () => {
+  const { scratch, copying, expectTraces } = agedLedger();
+  using other = scratch.open();
+  const first = scratch.ledger.expire();
+  await copying();
+  await Promise.all([first, other.expire()]);
+  expectTraces(2500);
+});
