@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { Command } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { standardOutput } from "./protocol/output.ts";
 import { addSubcommands, runProgram } from "./subcommands.ts";
 
 const COMMANDS = {
@@ -43,14 +44,12 @@ const COMMANDS = {
 const program = new Command("postroom")
   .description(manifest.description)
   .version(manifest.version)
+  .configureOutput({ writeOut: (text) => standardOutput().write(text) })
   .enablePositionalOptions()
   .showHelpAfterError("(add --help for usage)");
 
-// A reader that stops early, such as `head`, is not an error.
-process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
-});
+// These two print through output.ts alone, and start sooner without the stream.
+if (!["route", "scan-fn"].includes(process.argv[2] ?? "")) standardOutput();
 
 // The build keeps this folder layout, so the same line finds a command as source and as a bundle.
 const load = (name: string) => import(new URL(`commands/${name}${extname(import.meta.url)}`, import.meta.url).href);

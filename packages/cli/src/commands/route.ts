@@ -52,7 +52,8 @@ async function route(options: Options): Promise<void> {
       for (const problem of problems) console.error(problem);
       // A .json file that holds a list is a batch, and its messages' sources end in an index.
       const alone = single && batch.messages[0]?.source === options.message && results[0];
-      await (alone ? printIndented(alone) : printLines(results.values().map(jsonLine)));
+      if (alone) printIndented(alone);
+      else await printLines(results.values().map(jsonLine));
       progress.update(routed);
     }
   }).finally(() => progress.clear());

@@ -29,7 +29,7 @@ export function define(command: Command): void {
         const progress = new Progress("scanned");
         const alerts = ledger.scan(policyInForce(ledger.store, policy), (count) => progress.update(count));
         progress.clear();
-        await printIndented({ alerts, count: alerts.length });
+        printIndented({ alerts, count: alerts.length });
       });
     });
   addExamples(
