@@ -29,6 +29,21 @@ export class Resources<T extends Resource> {
     this.#schema = schema;
   }
 
+  /** Passes over changes of the status alone: reacting to its own report would let a failing pass skip its backoff. */
+  onChange(listener: (name: string) => void): void {
+    const seen = new Map<string, string>();
+    this.informer.onChange(({ metadata: { name = "", uid, generation, finalizers, deletionTimestamp } = {} }) => {
+      const state = JSON.stringify([uid, generation, finalizers, deletionTimestamp]);
+      if (!this.informer.has(name)) {
+        seen.delete(name);
+        listener(name);
+      } else if (seen.get(name) !== state) {
+        seen.set(name, state);
+        listener(name);
+      }
+    });
+  }
+
   /** Gives nothing once our finalizer is off. Throws for an object that this version's schema cannot read. */
   get(name: string): T | undefined {
     const object = this.informer.get(name);

@@ -47,3 +47,19 @@ test("a failing name is retried ever more slowly, up to once a minute, and a suc
   const pauses = times.slice(1, 15).map((time, index) => time - times[index]);
   expect(pauses).toEqual([100, 200, 400, 800, 1600, 3200, 6400, 12_800, 25_600, 51_200, 60_000, 60_000, 7, 100]);
 });
+
+test("a name that keeps asking to run again does so ever more slowly, until it is added", async () => {
+  const times: number[] = [];
+  const queue = new WorkQueue(async () => {
+    times.push(Date.now());
+    return { againInMs: 16_000 };
+  }, 1);
+  queue.start();
+  queue.add("a");
+  await vi.advanceTimersByTimeAsync(191_000);
+  queue.add("a");
+  await vi.advanceTimersByTimeAsync(16_000);
+
+  const pauses = times.slice(1).map((time, index) => time - times[index]);
+  expect(pauses).toEqual([16_000, 24_000, 36_000, 54_000, 60_000, 1000, 16_000]);
+});

@@ -42,13 +42,13 @@ export function agentController(cluster: Cluster, config: Config, log: Logger, m
     return pass.againInMs ? { againInMs: pass.againInMs } : undefined;
   }
 
-  cluster.agents.informer.onChange(({ metadata }) => queue.add(metadata?.name ?? ""));
+  cluster.agents.onChange((name) => queue.add(name));
   cluster.namespaces.onChange(({ metadata }) => queueOwnerOf(metadata?.name));
   for (const child of children) {
     child.informer.onChange(({ metadata }) => queueOwnerOf(metadata?.namespace));
   }
-  cluster.organizations.informer.onChange(({ metadata }) => {
-    for (const member of membersOf(cluster, metadata?.name)) {
+  cluster.organizations.onChange((name) => {
+    for (const member of membersOf(cluster, name)) {
       queue.add(member);
     }
   });

@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Logger } from "pino";
 import type { Client } from "../kube/client.ts";
-import { RECONNECT_MS } from "../kube/informer.ts";
 import { NAMES_ONLY, type Table } from "../kube/names-only.ts";
+import { reconnectPauseMs } from "../kube/reconnect.ts";
 import { CONFIG_MAP, pathOf, SECRET } from "../kube/resource-types.ts";
 import type { Credential } from "./credentials.ts";
-
-const LONGEST_RECONNECT_MS = 15_000;
 
 interface Followed {
   names: Set<unknown>;
@@ -66,7 +64,7 @@ export class CredentialWatches {
       } catch (error) {
         this.#log.debug({ path, error: String(error) }, "watch ended");
       }
-      await sleep(Math.min(RECONNECT_MS * 2 ** failures, LONGEST_RECONNECT_MS));
+      await sleep(reconnectPauseMs(failures));
     }
   }
 }

@@ -105,7 +105,7 @@ export class Client {
     return this.#json("PUT", path, { body, query: { fieldManager: FIELD_MANAGER } });
   }
 
-  delete(path: string, options?: RequestOptions): Promise<object> {
+  delete<T>(path: string, options?: RequestOptions): Promise<T> {
     return this.#json("DELETE", path, options);
   }
 

@@ -1,9 +1,10 @@
 import { type ClientHttp2Session, type ClientHttp2Stream, connect, type OutgoingHttpHeaders } from "node:http2";
 import type { RequestOptions } from "node:https";
 
-/** The least that an API server allows on one connection. */
+/** What an API server allows by default. Past a server's limit, a request would wait for a watch to end. */
 const STREAMS_PER_CONNECTION = 100;
-const PING_MS = 15_000;
+/** Two of these find a dead connection, which leaves the leader time to renew its lease on a new one. */
+const PING_MS = 5000;
 
 /** HTTP/2 connections to one server, as few as its open streams need. Hundreds of watches then cost little. */
 export class Connections {
@@ -16,10 +17,7 @@ export class Connections {
 
   request(headers: OutgoingHttpHeaders, tls: RequestOptions, signal: AbortSignal | undefined): ClientHttp2Stream {
     const [session, streams] =
-      this.#streams
-        .entries()
-        .find(([{ closed, destroyed }, { size }]) => !closed && !destroyed && size < STREAMS_PER_CONNECTION) ??
-      this.#connect(tls);
+      this.#streams.entries().find(([session, { size }]) => size < capacityOf(session)) ?? this.#connect(tls);
     const stream = session.request(headers, { signal, endStream: false });
     streams.add(stream);
     session.ref();
@@ -37,6 +35,7 @@ export class Connections {
     this.#streams.set(session, streams);
 
     // A server that vanishes without closing its connections would otherwise look like one with no news.
+    // After a GOAWAY every ping fails, so this also moves the watches off a server that is draining.
     let answered = true;
     const pings = setInterval(() => {
       if (!answered) {
@@ -57,4 +56,11 @@ export class Connections {
     });
     return [session, streams] as const;
   }
+}
+
+function capacityOf(session: ClientHttp2Session): number {
+  if (session.closed || session.destroyed) {
+    return 0;
+  }
+  return Math.min(session.remoteSettings.maxConcurrentStreams ?? STREAMS_PER_CONNECTION, STREAMS_PER_CONNECTION);
 }

@@ -1,9 +1,8 @@
 import { type KubernetesListObject, type KubernetesObject, ListWatch, Watch } from "@kubernetes/client-node";
 import type { Logger } from "pino";
 import type { Client } from "./client.ts";
+import { reconnectPauseMs } from "./reconnect.ts";
 import { pathOf, type ResourceType } from "./resource-types.ts";
-
-export const RECONNECT_MS = 1000;
 
 /** A cache of all objects of one type, or of those with one name, that also shows the operator its own writes. */
 export class Informer<T extends KubernetesObject> {
@@ -23,12 +22,15 @@ export class Informer<T extends KubernetesObject> {
       return { ...result, items: result.items.map(trim) };
     };
     // The library's own pause grows to 30 s, during which changes would go unseen.
-    const delayFn = () => new Promise<void>((resolve) => setTimeout(resolve, RECONNECT_MS));
-    const watch = new ClientWatch(client, query);
+    const delayFn = () => new Promise<void>((resolve) => setTimeout(resolve, reconnectPauseMs(0)));
+    let failures = 0;
+    const watch = new ClientWatch(client, query, () => {
+      failures = 0;
+    });
     this.#cache = new ListWatch(pathOf(type), watch, list, false, undefined, undefined, { delayFn });
     this.#cache.on("error", (error) => {
       log.warn({ kind: type.kind, error: String(error) }, "watch failed; reconnecting");
-      setTimeout(() => this.#cache.start(), RECONNECT_MS);
+      setTimeout(() => this.#cache.start(), reconnectPauseMs(failures++));
     });
     this.#cache.on("change", (object) => this.#forgetDelivered(object));
   }
@@ -45,6 +47,11 @@ export class Informer<T extends KubernetesObject> {
 
   get(name: string, namespace?: string): T | undefined {
     return this.#written.get(keyOf({ name, namespace })) ?? this.#cache.get(name, namespace);
+  }
+
+  /** Whether the watch shows this object, whatever has been written since. */
+  has(name: string): boolean {
+    return this.#cache.get(name) !== undefined;
   }
 
   list(): readonly T[] {
@@ -72,21 +79,22 @@ export class Informer<T extends KubernetesObject> {
 class ClientWatch extends Watch {
   readonly #client: Client;
   readonly #query: Record<string, string>;
+  readonly #onOpen: () => void;
 
-  constructor(client: Client, query: Record<string, string>) {
+  constructor(client: Client, query: Record<string, string>, onOpen: () => void) {
     super(client.config);
     this.#client = client;
     this.#query = query;
+    this.#onOpen = onOpen;
   }
 
   override async watch(...[path, { resourceVersion }, deliver, done]: Parameters<Watch["watch"]>) {
     const controller = new AbortController();
     const follow = async () => {
       const query = { ...this.#query, resourceVersion: String(resourceVersion) };
-      for await (const event of await this.#client.watch<KubernetesObject>(path, {
-        query,
-        signal: controller.signal,
-      })) {
+      const events = await this.#client.watch<KubernetesObject>(path, { query, signal: controller.signal });
+      this.#onOpen();
+      for await (const event of events) {
         if (event.type === "ERROR") {
           // Whatever the server objects to, a fresh list cures it, and this code asks the library for one.
           return { code: 410 };

@@ -2,8 +2,12 @@ import PQueue from "p-queue";
 
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 60_000;
+const POLL_GROWTH = 1.5;
 
-/** Brings the named object to its desired state. It may ask to run again, for changes that no watch reports. */
+/**
+ * Brings the named object to its desired state. It may ask to run again, for changes that no watch reports.
+ * While it keeps asking and nothing else happens, the pause grows, so that a stuck object costs little.
+ */
 export type Reconcile = (name: string) => Promise<{ againInMs: number } | undefined>;
 
 /** Runs `reconcile` for each added name: never twice at once for one name, and with backoff after a failure. */
@@ -13,6 +17,7 @@ export class WorkQueue {
   /** `stale` is a name that was added while it ran, and so must run again. */
   readonly #states = new Map<string, "waiting" | "running" | "stale">();
   readonly #failures = new Map<string, number>();
+  readonly #polls = new Map<string, number>();
   readonly #timers = new Map<string, NodeJS.Timeout>();
 
   constructor(reconcile: Reconcile, concurrency: number) {
@@ -25,14 +30,8 @@ export class WorkQueue {
   }
 
   add(name: string): void {
-    const state = this.#states.get(name);
-    if (state === "running") {
-      this.#states.set(name, "stale");
-    } else if (state === undefined) {
-      this.#states.set(name, "waiting");
-      // Deferred, so that an informer has taken in a whole list before anything reads from it.
-      queueMicrotask(() => this.#workers.add(() => this.#run(name)));
-    }
+    this.#polls.delete(name);
+    this.#enqueue(name);
   }
 
   start(): void {
@@ -45,6 +44,17 @@ export class WorkQueue {
     await this.#workers.onPendingZero();
   }
 
+  #enqueue(name: string): void {
+    const state = this.#states.get(name);
+    if (state === "running") {
+      this.#states.set(name, "stale");
+    } else if (state === undefined) {
+      this.#states.set(name, "waiting");
+      // Deferred, so that an informer has taken in a whole list before anything reads from it.
+      queueMicrotask(() => this.#workers.add(() => this.#run(name)));
+    }
+  }
+
   async #run(name: string): Promise<void> {
     clearTimeout(this.#timers.get(name));
     this.#timers.delete(name);
@@ -55,7 +65,7 @@ export class WorkQueue {
     if (stale) {
       this.add(name);
     } else if (againInMs !== undefined) {
-      this.#timers.set(name, setTimeout(() => this.add(name), againInMs).unref());
+      this.#timers.set(name, setTimeout(() => this.#enqueue(name), Math.min(againInMs, LONGEST_RETRY_MS)).unref());
     }
   }
 
@@ -63,11 +73,16 @@ export class WorkQueue {
     try {
       const result = await this.#reconcile(name);
       this.#failures.delete(name);
-      return result?.againInMs;
+      return result && result.againInMs * POLL_GROWTH ** count(this.#polls, name);
     } catch {
-      const failures = this.#failures.get(name) ?? 0;
-      this.#failures.set(name, failures + 1);
-      return Math.min(FIRST_RETRY_MS * 2 ** failures, LONGEST_RETRY_MS);
+      return FIRST_RETRY_MS * 2 ** count(this.#failures, name);
     }
   }
+}
+
+/** Adds one to the name's count, and returns the count before that. */
+function count(counts: Map<string, number>, name: string): number {
+  const before = counts.get(name) ?? 0;
+  counts.set(name, before + 1);
+  return before;
 }

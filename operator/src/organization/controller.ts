@@ -33,8 +33,8 @@ export function organizationController(cluster: Cluster, metrics: Metrics): Work
     }
   }
 
-  organizations.informer.onChange(({ metadata }) => queue.add(metadata?.name ?? ""));
-  agents.informer.onChange(() => {
+  organizations.onChange((name) => queue.add(name));
+  agents.onChange(() => {
     for (const { metadata } of organizations.list().filter(({ metadata }) => metadata.deletionTimestamp)) {
       queue.add(metadata.name);
     }
