@@ -204,6 +204,8 @@ describe("a valid Agent", () => {
     const { Ready } = await k.reaches("failing", "ContainerFailed");
     expect(Ready.message).toContain("setup-prepare ended with status 3");
     expect(Ready.message).not.toContain("last words");
+    const { initContainers, containers } = (await templateOf("failing")).spec;
+    expect([...initContainers, ...containers].map((each) => each.terminationMessagePolicy)).toEqual(["File", "File"]);
   });
 
   test("stops when suspended, even while it is not accepted", async () => {
@@ -443,6 +445,19 @@ describe("the namespace", () => {
     await expect(k.create(POD, "root", { spec }, namespace)).rejects.toThrow(/violates PodSecurity "baseline/);
   });
 
+  test.each(["NodePort", "LoadBalancer"])("refuses a %s Service", async (type) => {
+    const namespace = await started(type.toLowerCase());
+    const { hard } = (await k.get(RESOURCE_QUOTA, "agent-workspace", namespace)).spec;
+    const used = Object.fromEntries(Object.keys(hard).map((resource) => [resource, "0"]));
+    await setStatus(RESOURCE_QUOTA, "agent-workspace", namespace, { hard, used });
+
+    const service = { apiVersion: "v1", kind: "Service", plural: "services" };
+    const spec = { type, ports: [{ port: 80 }] };
+    // The API server checks against its cache of the quota.
+    const attempt = () => k.create(service, `s-${crypto.randomUUID()}`, { spec }, namespace).catch(String);
+    await expect.poll(attempt).toContain("exceeded quota");
+  });
+
   test("denies inbound traffic but for the exceptions given", async () => {
     const ingress = [{ from: [{ namespaceSelector: { matchLabels: { team: "watch" } } }], ports: [{ port: 8080 }] }];
     const namespace = await started("walled", { network: { ingress } });
@@ -505,6 +520,20 @@ describe("deleting", () => {
 
     await started("kept", { credentials: [{ secret: "login", as: "env" }] });
     expect((await k.get(CLAIM, "agent-workspace", namespace)).metadata.uid).toBe(claim.metadata.uid);
+  });
+
+  test("an Agent waits for a binding that a finalizer holds, since that still grants its rights", async () => {
+    const namespace = await started("clinging");
+    const hold = (finalizers) => k.patch(ROLE_BINDING, "agent-runtime-admin", { metadata: { finalizers } }, namespace);
+    await hold(["example.test/slow"]);
+
+    await k.remove(AGENT, "clinging");
+
+    await expect
+      .poll(async () => (await k.conditions("clinging")).Ready?.message)
+      .toBe('Waiting for these to go from namespace agent-clinging: RoleBinding "agent-runtime-admin".');
+    await hold(null);
+    await gone(AGENT, "clinging");
   });
 
   test("an Agent with deletionPolicy Delete deletes its namespace, which the next of that name waits for", async () => {

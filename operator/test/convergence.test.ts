@@ -1,6 +1,9 @@
 import { once } from "node:events";
+import { pino } from "pino";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { AGENT, CLAIM, CONFIG_MAP, DEPLOYMENT, LEASE, ROLE_BINDING } from "../src/kube/resource-types.ts";
+import { Agent } from "../src/api/agent.ts";
+import { AGENT, CLAIM, CONFIG_MAP, DEPLOYMENT, LEASE, pathOf, ROLE_BINDING } from "../src/kube/resource-types.ts";
+import { Resources } from "../src/resources.ts";
 import { type Installation, install, RELEASE } from "./support/installation.ts";
 
 let k: Installation;
@@ -177,4 +180,36 @@ test("Agents that hang or keep failing delay no other", async () => {
   expect((await k.get(AGENT, "hanging")).status).toBeUndefined();
   held.release();
   await k.reaches("hanging", "Starting");
+});
+
+test("a status report queues no pass, or a refusal worded anew each time would be retried without a pause", async () => {
+  const agents = new Resources(k.admin, pino({ enabled: false }), AGENT, Agent);
+  const generations: (number | undefined)[] = [];
+  agents.onChange((name) => name === "echo" && generations.push(agents.get(name)?.metadata.generation));
+  await agents.informer.start();
+  await k.createAgent("echo");
+  await expect.poll(() => generations).toEqual([1]);
+
+  await k.admin.merge(`${pathOf(AGENT, { name: "echo" })}/status`, { status: { observedGeneration: 1 } });
+  await k.editAgent("echo", { suspend: true });
+  await k.remove(AGENT, "echo");
+
+  await expect.poll(() => generations).toEqual([1, 2, undefined]);
+});
+
+test("a server that is briefly unable to answer leaves an Agent's status alone", async () => {
+  await start();
+  const codes = [401, 429, 502, 503, 504];
+  k.relay.before = (exchange) => {
+    if (isWriteTo("/agent-patient/deployments/")(exchange)) {
+      exchange.status = codes.shift();
+    }
+  };
+
+  await k.createAgent("patient");
+
+  await k.reaches("patient", "Starting");
+  expect(
+    k.relay.exchanges.filter(isWriteTo("/agents/patient/status")).filter(({ status }) => status === 200),
+  ).toHaveLength(1);
 });

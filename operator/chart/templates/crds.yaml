@@ -506,6 +506,8 @@ spec:
                           limits.memory: 8Gi
                           requests.storage: 50Gi
                           persistentvolumeclaims: "4"
+                          services.nodeports: "0"
+                          services.loadbalancers: "0"
                       description: The most that everything in the namespace may use together.
                       type: object
                       properties:

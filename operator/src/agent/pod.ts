@@ -24,7 +24,8 @@ export function podSpec(agent: Agent, config: Config): V1PodSpec {
   const bare = {
     image: spec.image ?? config.agentImage,
     securityContext: { allowPrivilegeEscalation: false, capabilities: { drop: ["ALL"] } },
-    terminationMessagePolicy: "FallbackToLogsOnError",
+    // The other policy copies a failed container's log, with any secret in it, into the Pod, which the operator reads.
+    terminationMessagePolicy: "File",
   };
   const equipped = {
     ...bare,

@@ -63,21 +63,21 @@ async function finalize(pass: Pass): Promise<void> {
   if (!agent.metadata.finalizers.includes(FINALIZER)) {
     return;
   }
-  try {
-    if (await retire(pass)) {
-      return await cluster.agents.removeFinalizer(agent);
-    }
-  } catch (error) {
+  const remaining = await retire(pass).catch(async (error) => {
     await cluster.agents.report(agent, { Ready: unmet("RequestRefused", asRefusal(error).message) });
     throw error;
+  });
+  if (remaining.length === 0) {
+    return cluster.agents.removeFinalizer(agent);
   }
   pass.againInMs = STOP_CHECK_MS;
-  await cluster.agents.report(agent, { Ready: unmet("Stopping", `Waiting for the pods in ${namespace} to end.`) });
+  const message = `Waiting for these to go from namespace ${namespace}: ${remaining.join(", ")}.`;
+  await cluster.agents.report(agent, { Ready: unmet("Stopping", message) });
 }
 
-/** A refusal belongs in the status. A lost race or a busy or absent server says nothing about the Agent. */
+/** A refusal belongs in the status. A lost race, a stale token or a busy or absent server says nothing about the Agent. */
 function asRefusal(error: unknown): ApiError {
-  if (hasCode(error, 409, 429, 503) || !(error instanceof ApiError)) {
+  if (hasCode(error, 401, 409, 429, 502, 503, 504) || !(error instanceof ApiError)) {
     throw error;
   }
   return error;

@@ -20,37 +20,43 @@ const WORKLOADS = [
 ];
 
 /**
- * Stops a deleted Agent and takes its rights, then deletes or keeps its namespace. Returns whether that is done.
- * It waits for the pods, or an Agent made again at once would share the volume with its former self.
+ * Stops a deleted Agent and takes its rights, then deletes or keeps its namespace. Returns what it still waits for.
+ * It is done only once it finds nothing to delete: a binding that a finalizer holds still grants its rights, and an
+ * Agent made again at once would share the volume with a pod that is still ending.
  */
-export async function retire(pass: Pass): Promise<boolean> {
+export async function retire(pass: Pass): Promise<string[]> {
   const { agent, namespace, cluster } = pass;
   const path = types.pathOf(types.NAMESPACE, { name: namespace });
   const live = await unless(404, cluster.client.get<V1Namespace>(path));
   if (!isOurs(pass, live) || live?.metadata?.deletionTimestamp) {
-    return true;
+    return [];
   }
 
   await cluster.children.operatorBinding.ensureOrReplace(namespace, manifests.operatorBinding(agent, pass.config));
   // As its namespace's admin, the agent may have bound roles and started workloads of its own.
-  await deleteAll(pass, types.ROLE_BINDING, `metadata.name!=${NAMES.operatorBinding}`);
+  const found = await deleteAll(pass, types.ROLE_BINDING, `metadata.name!=${NAMES.operatorBinding}`);
   await cluster.children.serviceAccount.delete(namespace);
   for (const type of WORKLOADS) {
-    await deleteAll(pass, type);
+    found.push(...(await deleteAll(pass, type)));
   }
-  const pods = await cluster.client.get<Table>(types.pathOf(types.POD, { namespace }), NAMES_ONLY);
-  if (pods.rows?.length) {
-    return false;
+  if (found.length > 0) {
+    return found;
   }
 
   await cluster.children.operatorBinding.delete(namespace);
   if (agent.spec.deletionPolicy === "Delete") {
     await cluster.client.delete(path, { body: { preconditions: { uid: live?.metadata?.uid } } });
   }
-  return true;
+  return [];
 }
 
-function deleteAll({ cluster, namespace }: Pass, type: types.ResourceType, fieldSelector = "") {
-  const options = { query: { fieldSelector }, body: { propagationPolicy: "Background" } };
-  return onceAuthorized(() => cluster.client.delete(types.pathOf(type, { namespace }), options));
+/** Returns the kind and name of each object that was there. */
+async function deleteAll({ cluster, namespace }: Pass, type: types.ResourceType, fieldSelector = "") {
+  const options = {
+    ...NAMES_ONLY,
+    query: { ...NAMES_ONLY.query, fieldSelector },
+    body: { propagationPolicy: "Background" },
+  };
+  const table = await onceAuthorized(() => cluster.client.delete<Table>(types.pathOf(type, { namespace }), options));
+  return (table.rows ?? []).map(({ cells }) => `${type.kind} "${cells[0]}"`);
 }

@@ -57,7 +57,15 @@ const Workspace = z.object({
   resourceQuota: z
     .object({ hard: ResourceList })
     .default({
-      hard: { "limits.cpu": "4", "limits.memory": "8Gi", "requests.storage": "50Gi", persistentvolumeclaims: "4" },
+      hard: {
+        "limits.cpu": "4",
+        "limits.memory": "8Gi",
+        "requests.storage": "50Gi",
+        persistentvolumeclaims: "4",
+        // As its namespace's admin, the agent could otherwise open ports on every node and rent load balancers.
+        "services.nodeports": "0",
+        "services.loadbalancers": "0",
+      },
     })
     .describe("The most that everything in the namespace may use together."),
   limitRange: z

@@ -24,6 +24,10 @@ export async function startRelay(server: ApiServer) {
     if (request.stream.destroyed) {
       return;
     }
+    if (exchange.status) {
+      response.writeHead(exchange.status).end(exchange.answer);
+      return;
+    }
     const headers = Object.fromEntries(Object.entries(request.headers).filter(([name]) => !name.startsWith(":")));
     const body = await buffer(request).catch(() => undefined);
     if (!body) {
@@ -48,7 +52,7 @@ export async function startRelay(server: ApiServer) {
   const relay = {
     url: `https://127.0.0.1:${listener.address().port}`,
     exchanges: [] as Exchange[],
-    /** Awaited before each request is passed on. */
+    /** Awaited before each request is passed on. If it sets a status, the relay gives that answer itself. */
     before: undefined as ((exchange: Exchange) => unknown) | undefined,
     cutConnections() {
       for (const socket of sockets) {
