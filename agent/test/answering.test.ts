@@ -1,5 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { DATABASE_FILE } from "@postroom/ledger/folder";
 import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { answerMail, mailShown, replyWith } from "@postroom/testkit/scripts";
 import { until } from "@postroom/testkit/until";
@@ -44,6 +46,33 @@ describeOneServer("answering", (server) => {
     await rig.ask(rig.ada, {});
     expect(rig.model.requests[1].toolResults[0]).toContain("not allowed");
     expect(await rig.sent()).toHaveLength(before + 1);
+  });
+
+  test("new mail from a turn that fails and runs again is not sent again, however it is worded", async () => {
+    const rig = shared();
+    const bob = await rig.newUser();
+    let runs = 0;
+    const send = (n) => xin("send", "--to", bob.address, "--subject", `Note ${n} of run ${runs}`, "--text", "Hello.");
+    rig.model.script = ({ toolResults }) => {
+      if (toolResults.length > 0) return runs === 1 ? { status: 401 } : { text: "Passed on." };
+      runs++;
+      return { toolCalls: runs === 1 ? [send(1)] : [send(1), send(2)] };
+    };
+    await rig.ask(rig.ada, {});
+    expect((await rig.sent()).filter(({ to }) => to.includes(bob.address))).toHaveLength(2);
+    await until("both notes", async () => (await bob.count("Inbox")) === 2);
+    expect((await bob.emails()).map(({ subject }) => subject).sort()).toEqual(["Note 1 of run 1", "Note 2 of run 2"]);
+  });
+
+  test("large mail is answered, and the ledger keeps only so much of its text", async () => {
+    const rig = shared();
+    const body = "<p>A line of a long page, which goes on for a while.</p>\r\n".repeat(40_000);
+    const mails = await Promise.all([1, 2].map(() => rig.receive({ headers: ["Content-Type: text/html"], body })));
+    for (const mail of mails) await rig.filed(mail, "Processed");
+    expect(rig.model.requests.map(({ prompt }) => prompt.includes("\n\nA line of a long page"))).toEqual([true, true]);
+    using ledger = new DatabaseSync(join(rig.folder, DATABASE_FILE), { readOnly: true });
+    const { longest } = ledger.prepare("SELECT max(length(body)) AS longest FROM messages").get();
+    expect(longest).toBeCloseTo(1_000_000, -3);
   });
 
   test("the model is told when it was only in Cc, and can decline", async () => {

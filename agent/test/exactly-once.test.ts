@@ -1,8 +1,8 @@
 import { describeMailServers, describeOneServer } from "@postroom/testkit/describe-mail-servers";
-import { replyWith } from "@postroom/testkit/scripts";
+import { mailShown, replyWith } from "@postroom/testkit/scripts";
 import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
-import { createRig } from "./support/rig.ts";
+import { createRig, xin } from "./support/rig.ts";
 
 const DAY_MS = 86_400_000;
 
@@ -87,6 +87,27 @@ describeMailServers("exactly once", (server) => {
     expect((await fetch(`${agent.url}/healthz`)).status).toBe(200);
   });
 });
+
+describeMailServers(
+  "a server that takes some recipients and refuses others",
+  (server) => {
+    test("the owner is told whom the reply did not reach", async () => {
+      await using rig = await createRig(server());
+      const bob = await rig.newUser();
+      await server().refuse(rig.ada.address, "temporarily");
+      rig.model.script = (request) => ({
+        toolCalls: [xin("reply", mailShown(request).id, "--reply-all", "--text", "All.")],
+      });
+      const agent = await rig.start();
+      await rig.filed(await rig.ada.send({ to: rig.address, cc: bob.address }), "Processed");
+      expect(await rig.sent()).toMatchObject([{ to: [bob.address] }]);
+      expect(agent.events("notice", { kind: "attention" })).toMatchObject([
+        { text: expect.stringContaining(`refused ${rig.ada.address} (4`) },
+      ]);
+    });
+  },
+  { kinds: ["stalwart"] },
+);
 
 describeOneServer("a full mailbox", (server) => {
   test("a first start leaves mail over a day old where it is, and an idle agent calls no model", async () => {

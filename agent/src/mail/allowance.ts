@@ -10,13 +10,16 @@ import {
   turnsInThread,
 } from "@postroom/ledger/turns";
 import type { Resident } from "../resident.ts";
+import { Chains, type Link } from "./chains.ts";
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 86_400_000;
 const RECONSIDER_MS = 60_000;
 
 /** A message that wants a turn. */
-export type Claim = Pick<TurnRecord, "messageId" | "emailId" | "thread" | "sender" | "authority" | "duplicateKey">;
+export type Claim = Pick<TurnRecord, "messageId" | "emailId" | "thread" | "sender" | "authority" | "duplicateKey"> & {
+  link: Link;
+};
 
 export type Verdict =
   | { status: "allowed" }
@@ -24,11 +27,12 @@ export type Verdict =
   | { status: "looping"; limit: number }
   | { status: "waiting"; after: Promise<void> };
 
-/** Decides whether a message may have a turn now. The counts are the ledger's, so a restart resets no limit. */
+/** Decides whether a message may have a turn now. The counts are the ledger's, so a restart resets only the chains. */
 export class Allowance {
   readonly #resident: Resident;
   /** Turns that are not in the ledger yet. */
   readonly #running = new Set<Claim>();
+  readonly #chains = new Chains();
   /** When the owner was last reminded of each limit that is holding mail up. */
   readonly #binding = new Map<string, number>();
   #spent = { day: 0, all: 0, belowFull: 0 };
@@ -51,6 +55,7 @@ export class Allowance {
     const inThread = [
       ...turnsInThread(store, claim.thread, now - HOUR_MS),
       ...running.filter(({ thread }) => thread === claim.thread),
+      ...this.#chains.before(claim.link, now - HOUR_MS),
     ];
     // A stranger can join any thread by quoting it, and must not use up a contact's share.
     const counted = inThread.filter(({ authority }) => claim.authority === "public" || authority !== "public");
@@ -67,7 +72,9 @@ export class Allowance {
 
   /** Counts the turn against the limits from now. Call it in the same tick as `judge`. */
   begin(claim: Claim): void {
+    const { link, messageId, sender, authority } = claim;
     this.#running.add(claim);
+    this.#chains.add(link, { messageId, sender, authority, at: Date.now() });
   }
 
   /** Records what the turn cost, unless it never got to the model. */
@@ -78,7 +85,8 @@ export class Allowance {
     if (!turn) return;
     const at = Date.now();
     const spent = this.#spentOn(at);
-    recordTurn(this.#resident.ledger.store, { ...claim, ...turn, at });
+    const { link: _link, ...claimed } = claim;
+    recordTurn(this.#resident.ledger.store, { ...claimed, ...turn, at });
     spent.all += turn.tokens;
     if (claim.authority !== "full") spent.belowFull += turn.tokens;
   }
@@ -88,6 +96,7 @@ export class Allowance {
     if (policy === this.#next.policy && now < this.#next.at) return;
     this.#next.resolve();
     this.#next = { ...Promise.withResolvers<void>(), at: now + RECONSIDER_MS, policy };
+    this.#chains.forgetBefore(now - HOUR_MS);
     for (const [reason, at] of this.#binding) if (at < now - HOUR_MS) this.#binding.delete(reason);
   }
 

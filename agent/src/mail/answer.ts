@@ -1,8 +1,9 @@
 import type { Policy } from "@postroom/core/policy";
 import type { WaitingMail } from "@postroom/mail/intake";
-import type { SendState } from "@postroom/mail/sending/outgoing";
+import type { SendState, Sent } from "@postroom/mail/sending/outgoing";
 import { decidedWithoutDraft, followReview, submitReply } from "../owner/approvals.ts";
 import type { Claim, Verdict } from "./allowance.ts";
+import { linkOf } from "./chains.ts";
 import type { Desk } from "./desk.ts";
 import { type Examined, examine } from "./examine.ts";
 import { fail, file } from "./filing.ts";
@@ -30,7 +31,8 @@ export function enqueueAnswer(desk: Desk, examined: Examined, retriage: (waiting
   });
 }
 
-function claimOf({ waiting, decision }: Examined): Claim {
+function claimOf(examined: Examined): Claim {
+  const { waiting, decision } = examined;
   return {
     messageId: decision.arrival.envelope.message_id,
     emailId: waiting.id,
@@ -38,6 +40,7 @@ function claimOf({ waiting, decision }: Examined): Claim {
     sender: decision.sender.contactId ?? decision.sender.address,
     authority: decision.authority,
     duplicateKey: decision.duplicateKey ?? null,
+    link: linkOf(examined),
   };
 }
 
@@ -167,6 +170,7 @@ class Answer {
         await commit(() => {
           this.#endTurn(state);
           ledger.appendReceipt(messageId, { state: "replied", metadata: { reply_message_id: state.messageId }, facts });
+          this.#tellOfRefusals(state);
         });
         metrics.replies.inc({ authority });
         log.info({ event: "replied", message_id: messageId, authority });
@@ -193,6 +197,14 @@ class Answer {
     }
     file(this.#desk, this.#waiting, "Processed");
     return undefined;
+  }
+
+  /** A reply that some recipients have is never sent again, so it is left to the owner to reach the others. */
+  #tellOfRefusals({ refused }: Sent): void {
+    if (!refused) return;
+    const whom = Object.entries(refused).map(([address, words]) => `${address} (${words})`);
+    const text = `A reply went to only some of its recipients, and is in Sent. The mail server refused ${whom.join(", ")}.`;
+    this.#desk.owner.tell({ kind: "attention", messageId: this.claim.messageId, text });
   }
 
   /** A reply that waits for the owner holds up neither a lane nor its conversation. */

@@ -2,7 +2,8 @@ import type { Policy } from "@postroom/core/policy";
 import type { WaitingMail } from "@postroom/mail/intake";
 import { MailError } from "@postroom/mail/mail-error";
 import { type Decision, decide } from "@postroom/mail/reading/decision";
-import { HEAD_BYTES, MAX_MAIL_BYTES, type Mail, readMail } from "@postroom/mail/reading/mail";
+import { fetchMail, isLarge } from "@postroom/mail/reading/fetch-mail";
+import { HEAD_BYTES, type Mail } from "@postroom/mail/reading/mail";
 import { classify } from "../owner/classifier.ts";
 import { withGrant } from "../owner/grant.ts";
 import type { Desk } from "./desk.ts";
@@ -10,6 +11,7 @@ import type { Desk } from "./desk.ts";
 /** A message, read, and what one policy makes of it. */
 export interface Examined {
   waiting: WaitingMail;
+  /** Of a large one, `raw` is only the start. */
   mail: Mail;
   decision: Decision;
   policy: Policy;
@@ -17,19 +19,12 @@ export interface Examined {
 
 /** Undefined if the message has been deleted meanwhile. */
 export async function examine(desk: Desk, waiting: WaitingMail, lastTry: boolean): Promise<Examined | undefined> {
-  const raw = await download(desk, waiting);
-  return raw && examineBytes(desk, waiting, raw, lastTry);
+  const mail = await fetchIfThere(desk, waiting);
+  return mail && examineMail(desk, waiting, mail, lastTry);
 }
 
-export async function examineBytes(
-  desk: Desk,
-  waiting: WaitingMail,
-  raw: Uint8Array,
-  lastTry: boolean,
-): Promise<Examined> {
-  const { id: account, address } = desk.mailbox.account;
-  const { id: emailId, receivedAt, size } = waiting;
-  const mail = await readMail(raw, { account, address, emailId, receivedAt, size });
+export async function examineMail(desk: Desk, waiting: WaitingMail, mail: Mail, lastTry: boolean): Promise<Examined> {
+  const { address } = desk.mailbox.account;
   const policy = desk.policy.current;
   const decision = await decide(mail, policy, {
     address,
@@ -37,14 +32,16 @@ export async function examineBytes(
     lastTry,
     classify: (envelope) => classify(desk, envelope),
   });
-  return { waiting, mail, policy, decision: withGrant(desk, emailId, mail, decision) };
+  // Many turns run at once, and only the proof needed every byte.
+  const kept = isLarge(waiting) ? { ...mail, raw: Buffer.copyBytesFrom(mail.raw, 0, HEAD_BYTES) } : mail;
+  return { waiting, mail: kept, policy, decision: withGrant(desk, waiting.id, mail, decision) };
 }
 
-async function download({ mailbox }: Desk, { id, blobId, size }: WaitingMail): Promise<Uint8Array | undefined> {
+async function fetchIfThere({ mailbox }: Desk, waiting: WaitingMail): Promise<Mail | undefined> {
   try {
-    return await mailbox.account.download(blobId, size > MAX_MAIL_BYTES ? HEAD_BYTES : undefined);
+    return await fetchMail(mailbox.account, waiting);
   } catch (error) {
-    if (error instanceof MailError && !error.temporary && !(await mailbox.intake.find(id))) return undefined;
+    if (error instanceof MailError && !error.temporary && !(await mailbox.intake.find(waiting.id))) return undefined;
     throw error;
   }
 }

@@ -29,7 +29,7 @@ export function promptFor({ waiting, mail, decision }: Examined, { held, maxChar
     decision.onlyInCc && `You were only in Cc. Say ${NO_REPLY} unless something is asked of you.`,
     unlisted > 0 && `There are ${unlisted} more attachments.`,
     !hasTools && attachments.length > 0 && "You cannot open attachments.",
-    text.length > maxCharacters && `This is only the first ${maxCharacters} of the text's ${text.length} characters.`,
+    text.length > maxCharacters && `This is only the first ${maxCharacters} characters of a longer text.`,
   ];
   const headers = [
     ["Id", waiting.id],

@@ -3,8 +3,8 @@ import type { Examined } from "./examine.ts";
 /** Room for about a thousand ordinary messages. */
 const ROOM_BYTES = 16 * 1024 * 1024;
 
-/** The bytes, the decoded parts and text, and the objects around them. */
-const weightOf = ({ waiting }: Examined): number => 3 * waiting.size + 8 * 1024;
+/** The bytes, the decoded text, and the objects around them. */
+const weightOf = ({ mail }: Examined): number => 2 * (mail.raw.length + mail.envelope.body.length) + 8 * 1024;
 
 /**
  * Keeps messages that have been read until their turn comes. A queue can be of any length, so what finds no room is

@@ -23,7 +23,13 @@ const GLANCE_AFTER_MS = 150;
 const GLANCE_SLOWDOWN = 1.2;
 
 /** Lanes that run no turn. Filing is merged into few requests, so it gains from many places. */
-const PLACES: Record<string, number> = { "contacts' triage": 8, "strangers' triage": 4, filing: 256 };
+const PLACES: Record<string, number> = {
+  "contacts' triage": 8,
+  "strangers' triage": 4,
+  "contacts' triage of large mail": 1,
+  "strangers' triage of large mail": 1,
+  filing: 256,
+};
 
 export const placesIn = (lane: string): number | undefined => PLACES[lane];
 

@@ -1,10 +1,11 @@
 import { ConflictError } from "@postroom/ledger/ledger";
 import type { WaitingMail } from "@postroom/mail/intake";
+import { isLarge, readStored } from "@postroom/mail/reading/fetch-mail";
 import { tellOfArrival } from "../owner/arrivals.ts";
 import { isEcho } from "../owner/echo.ts";
 import { enqueueAnswer } from "./answer.ts";
 import type { Desk } from "./desk.ts";
-import { type Examined, examine, examineBytes } from "./examine.ts";
+import { type Examined, examine, examineMail } from "./examine.ts";
 import { fail, file, messageIdFor } from "./filing.ts";
 import { type Patience, retrying, type Wait } from "./retrying.ts";
 
@@ -22,13 +23,15 @@ export function enqueueTriage(desk: Desk, waiting: WaitingMail, lane: string): v
   };
   const giveUp = async (reason: string) => {
     // A message that cannot be fetched still gets its receipts, as one with no content.
-    await record(desk, await examineBytes(desk, waiting, new Uint8Array(), true));
+    const empty = await readStored(desk.mailbox.account, waiting, new Uint8Array());
+    await record(desk, await examineMail(desk, waiting, empty, true));
     fail(desk, waiting, "unreadable", `It could not be read. ${reason}`);
   };
   desk.loop.enqueue({
     // One sender's messages in one thread must reach their conversation in the order in which they came.
     conversation: `triage/${waiting.threadId}/${waiting.from?.[0]?.email}`,
-    lane,
+    // Large mail is read one at a time, and small mail must not queue behind it.
+    lane: isLarge(waiting) ? `${lane} of large mail` : lane,
     run: retrying(desk, messageIdFor(desk, waiting), step, giveUp),
   });
 }

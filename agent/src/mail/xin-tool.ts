@@ -1,5 +1,6 @@
 import { conversedWith } from "@postroom/ledger/turns";
 import { MailError } from "@postroom/mail/mail-error";
+import type { SendKey } from "@postroom/mail/sending/outgoing";
 import type { Confinement, ReplyRequest } from "@postroom/mail/xin/confinement";
 import { runXin } from "@postroom/mail/xin/run";
 import type { ToolResult, ToolSpec } from "../loop/turn.ts";
@@ -52,6 +53,9 @@ export class XinTool {
   readonly #desk: Desk;
   readonly #examined: Examined;
   readonly #reach: Reach;
+  /** How many new mails have gone to each set of recipients, and the set that the running command names. */
+  readonly #sent = new Map<string, number>();
+  #sendingTo: string | undefined;
   reply: ReplyRequest | undefined;
 
   constructor(desk: Desk, examined: Examined, reach: Reach) {
@@ -64,6 +68,8 @@ export class XinTool {
     // The turn ends only if every call of the model's last answer says so.
     if (this.reply) return { text: "Nothing was done: your first reply stands, and the turn is over.", final: true };
     const result = await callXin(this.#desk, args, this.#confinement(args), this.#reach.maxCharacters);
+    if (this.#sendingTo && !result.failed) this.#sent.set(this.#sendingTo, (this.#sent.get(this.#sendingTo) ?? 0) + 1);
+    this.#sendingTo = undefined;
     return { ...result, final: this.reply !== undefined };
   }
 
@@ -81,8 +87,20 @@ export class XinTool {
         return replying ? correspondent : full && !correspondent;
       },
       answering: this.#examined.waiting.id,
+      sendKey: (recipients) => this.#sendKey(recipients),
       reply: async (request) => this.#keep(request),
     };
+  }
+
+  /** A turn that runs again words its mail anew, so a mail is known by its recipients and its place among theirs. */
+  #sendKey(recipients: string[]): SendKey {
+    const { blobId, receivedAt } = this.#examined.waiting;
+    const to = recipients
+      .map((address) => address.toLowerCase())
+      .sort()
+      .join(",");
+    this.#sendingTo = to;
+    return { name: `turn/${blobId}/${to}/${this.#sent.get(to) ?? 0}`, since: new Date(receivedAt) };
   }
 
   get #correspondents(): string[] {

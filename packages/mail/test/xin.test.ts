@@ -169,6 +169,17 @@ describeMailServers("xin", (server) => {
     expect([await agentView.count("Sent"), await agentView.count("Drafts")]).toEqual([0, 0]);
   });
 
+  test("a reply with Bcc that is refused for now leaves no draft to be sent without them", async () => {
+    const { xin, receive, person, agentView } = await scene();
+    const { id } = await receive({});
+    await server().refuse(person.address, "temporarily");
+    const unseen = await server().createAccount();
+    await server().refuse(unseen.address, "temporarily");
+    const { error } = await xin("reply", id, "--text", "x", "--bcc", unseen.address);
+    expect(error).toMatchObject({ temporary: true, message: expect.stringContaining("Nothing was sent") });
+    expect(await agentView.count("Drafts")).toBe(0);
+  });
+
   test("a confined turn reaches no other mail, file, recipient or command", async () => {
     const { confined, xin, receive, agent, person, sends, agentView } = await scene();
     const folder = await scratchFolder();

@@ -1,4 +1,5 @@
-import { type Attachment, decodeAs, parseMime, withHeading } from "./mime.ts";
+import { AGENT_CHARACTERS, contentOf } from "./content.ts";
+import { asBody, withHeading } from "./mime.ts";
 import { singleLine } from "./visible-text.ts";
 
 const TEXT_TYPE = /^text\/|^message\/|[/+](?:json|xml|yaml|x-yaml|x-sh|javascript|sql|ics)$/;
@@ -8,15 +9,17 @@ const TEXT_NAME = /\.(?:txt|md|csv|tsv|log|json|jsonl|xml|ya?ml|toml|ics|patch|d
  * Reads an attachment as text: a PDF, a web page, a mail or a text file. Mail programs often send these as
  * `application/octet-stream`, so the name counts as well as the type.
  */
-export async function attachmentText({ name, type, content }: Omit<Attachment, "size">): Promise<string> {
+export async function attachmentText(file: { name: string; type: string; content: Uint8Array }): Promise<string> {
+  const { name, type, content } = file;
+  const read = (raw: Uint8Array) => contentOf(raw, AGENT_CHARACTERS);
   if (type === "application/pdf" || /\.pdf$/i.test(name)) {
     const { pdfText } = await import("./pdf-text.ts");
     return pdfText(content).catch((error: Error) => {
       throw new Error(`${singleLine(name)} cannot be read: ${error.message}`);
     });
   }
-  if (type === "message/rfc822" || /\.eml$/i.test(name)) return withHeading(await parseMime(content));
-  if (type === "text/html" || /\.html?$/i.test(name)) return decodeAs("text/html", content);
-  if (TEXT_TYPE.test(type) || TEXT_NAME.test(name)) return decodeAs("text/plain", content);
+  if (type === "message/rfc822" || /\.eml$/i.test(name)) return withHeading(await read(content));
+  if (type === "text/html" || /\.html?$/i.test(name)) return (await read(asBody("text/html", content))).text;
+  if (TEXT_TYPE.test(type) || TEXT_NAME.test(name)) return (await read(asBody("text/plain", content))).text;
   throw new Error(`${singleLine(name)} is ${singleLine(type)}. Only text, HTML, mail and PDF can be read.`);
 }

@@ -1,3 +1,5 @@
+import { Readable } from "node:stream";
+import { setImmediate } from "node:timers/promises";
 import { domainOf } from "./addresses.ts";
 import { type Header, headerValues } from "./headers.ts";
 import type { Mail } from "./mail.ts";
@@ -23,8 +25,11 @@ const OFTEN_UNSIGNED_HEADERS = ["Message-ID", "Content-Type", "Content-Transfer-
 // The verifier's time grows with the product of these, and real mail stays far below both.
 export const MAX_SIGNATURES = 10;
 const MAX_HEADERS = 1000;
+/** The verifier copies an unfinished line again at every slice. SMTP allows 998 bytes. */
+const MAX_LINE_BYTES = 2 ** 20;
 
 const DNS_TIMEOUT_MS = 3000;
+const SLICE_BYTES = 64 * 1024;
 
 /** What a message's DKIM-Signature headers claim, unchecked. */
 export function signaturesOf(headers: Header[]): Signature[] {
@@ -61,9 +66,10 @@ export async function verifyDkim(mail: Mail, domain: string, resolver = askDns):
   if (signatures.length > MAX_SIGNATURES || mail.headers.length > MAX_HEADERS) {
     return { verified: false, why: `it has over ${MAX_SIGNATURES} DKIM signatures or ${MAX_HEADERS} headers` };
   }
+  if (hasOverlongLine(mail.raw)) return { verified: false, why: "it has a line of over 1 MiB" };
 
   const { dkimVerify } = await import("mailauth/lib/dkim/verify.js");
-  const { results } = await dkimVerify(Buffer.from(mail.raw.buffer, mail.raw.byteOffset, mail.raw.length), {
+  const { results } = await dkimVerify(Readable.from(slicesOf(mail.raw)), {
     // Expiry is judged at arrival (RFC 6376 §3.5), so a mail that has waited gets the same answer.
     curTime: new Date(mail.envelope.created_at),
     rejectRsaSha1: true,
@@ -91,6 +97,23 @@ export async function verifyDkim(mail: Mail, domain: string, resolver = askDns):
     outcomes.find((outcome) => "temporary" in outcome) ??
     outcomes[0] ?? { verified: false, why: "its DKIM signature is malformed" }
   );
+}
+
+function hasOverlongLine(raw: Uint8Array): boolean {
+  for (let start = 0; raw.length - start > MAX_LINE_BYTES; ) {
+    const lastBreak = raw.lastIndexOf(0x0a, start + MAX_LINE_BYTES);
+    if (lastBreak < start) return true;
+    start = lastBreak + 1;
+  }
+  return false;
+}
+
+/** Hashing a large body takes seconds, so other work gets the event loop between slices. */
+async function* slicesOf({ buffer, byteOffset, length }: Uint8Array): AsyncGenerator<Buffer> {
+  for (let start = 0; start < length; start += SLICE_BYTES) {
+    if (start > 0) await setImmediate();
+    yield Buffer.from(buffer, byteOffset + start, Math.min(SLICE_BYTES, length - start));
+  }
 }
 
 const askDns: Resolver = async (name) => {

@@ -6,6 +6,9 @@ import { visibleText } from "./visible-text.ts";
 const MAX_DEPTH = 512;
 const MAX_QUOTE_MARKS = 10;
 const TOO_DEEP = "[The rest is nested too deeply to tell hidden text from visible, and was left out.]";
+/** A table of 10,000 rows and 20 columns fits. */
+const MAX_ELEMENTS = 250_000;
+const TOO_LONG = `[The rest, after ${MAX_ELEMENTS} HTML elements, was left out.]`;
 
 /** No element can open inside these, except in SVG. */
 const RAW_TEXT = /^(?:script|style|title)$/;
@@ -31,6 +34,13 @@ export function htmlToText(html: string): string {
   const current = () => scopes.at(-1) ?? page;
   const writer = new LineWriter();
   let flattened = false;
+  let elements = 0;
+
+  function stop(note: string): void {
+    writer.endLine(2);
+    writer.write(note, page);
+    parser.pause();
+  }
 
   class ShallowParser extends Parser {
     override onopentagname(start: number, end: number): void {
@@ -54,12 +64,9 @@ export function htmlToText(html: string): string {
         link: linkOf(name, attributes.href) ?? parent.link,
       };
       scopes.push(scope);
-      if (flattened && !canBeSeen(scope.look) && name !== "img" && !RAW_TEXT.test(name)) {
-        // Once end tags are no longer matched, nothing says where a hidden element stops.
-        writer.endLine(2);
-        writer.write(TOO_DEEP, page);
-        parser.pause();
-      }
+      // Once end tags are no longer matched, nothing says where a hidden element stops.
+      if (flattened && !canBeSeen(scope.look) && name !== "img" && !RAW_TEXT.test(name)) stop(TOO_DEEP);
+      else if (++elements === MAX_ELEMENTS + 1) stop(TOO_LONG);
       if (scope.look.removed) return;
       endBlock(writer, name);
       if (name === "br") writer.breakLine();

@@ -2,8 +2,10 @@ import { hash } from "node:crypto";
 import type { MessageEnvelope } from "@postroom/core/schemas";
 import { formatTime } from "@postroom/core/time";
 import { type Mailbox, mailboxesIn } from "./addresses.ts";
+import { contentOf } from "./content.ts";
 import { firstHeader, type Header, headerValues, messageIdsIn } from "./headers.ts";
 import { type Attachment, type Content, headerText, parseMime } from "./mime.ts";
+import { UnreadableError } from "./unreadable.ts";
 
 /** Above the largest message that the big providers pass on, about 35 MB once encoded. */
 export const MAX_MAIL_BYTES = 50 * 2 ** 20;
@@ -48,10 +50,10 @@ interface Origin {
   receivedAt?: string;
 }
 
-/** Reads a message from the mail server. Any bytes give a result. */
-export function readMail(raw: Uint8Array, delivery: Delivery): Promise<Mail> {
+/** Reads a message from the mail server. Any bytes give a result. Text past `maxCharacters` is left out. */
+export function readMail(raw: Uint8Array, delivery: Delivery, maxCharacters?: number): Promise<Mail> {
   const { account, emailId, receivedAt, address, size = raw.length } = delivery;
-  return readMailFrom({ id: messageIdOf(account, emailId), size, address, receivedAt }, raw);
+  return readMailFrom({ id: messageIdOf(account, emailId), size, address, receivedAt }, raw, maxCharacters);
 }
 
 /** The envelope's `message_id` for a message on a server. */
@@ -63,8 +65,8 @@ export function idFrom(identity: string | Uint8Array): string {
   return `msg_${hash("sha256", identity).slice(0, 32)}`;
 }
 
-export async function readMailFrom(origin: Origin, raw: Uint8Array): Promise<Mail> {
-  const { headers, text, attachments, unreadable } = await readContent(raw, origin.size);
+export async function readMailFrom(origin: Origin, raw: Uint8Array, maxCharacters?: number): Promise<Mail> {
+  const { headers, text, attachments, unreadable } = await readContent(raw, origin.size, maxCharacters);
   const mailboxes = (key: string) => mailboxesIn(headerValues(headers, key));
   const [from] = mailboxes("from");
   const to = mailboxes("to");
@@ -80,7 +82,7 @@ export async function readMailFrom(origin: Origin, raw: Uint8Array): Promise<Mai
     channel: "email",
     subject: headerText(headers, "subject"),
     body: text,
-    attachments: attachments.map(({ name, type, size }) => ({ name, type, size })),
+    attachments: attachments.map((attachment) => ({ ...attachment })),
     declared_urgency: "normal",
     metadata: {},
   };
@@ -95,15 +97,20 @@ export function headOf(raw: Uint8Array): Buffer {
   return end < 0 ? start : start.subarray(0, end);
 }
 
-async function readContent(raw: Uint8Array, size: number): Promise<Content & { unreadable?: string }> {
+async function readContent(
+  raw: Uint8Array,
+  size: number,
+  maxCharacters?: number,
+): Promise<Content & { unreadable?: string }> {
   if (size > MAX_MAIL_BYTES) {
     const mebibytes = (bytes: number) => `${Math.ceil(bytes / 2 ** 20)} MiB`;
     return readHeadersOnly(raw, `its ${mebibytes(size)} are over the limit of ${mebibytes(MAX_MAIL_BYTES)}`);
   }
   try {
-    return await parseMime(raw);
+    return await contentOf(raw, maxCharacters);
   } catch (error) {
-    return readHeadersOnly(raw, error instanceof Error ? error.message.replace(/^M/, "m") : String(error));
+    if (!(error instanceof UnreadableError)) throw error;
+    return readHeadersOnly(raw, error.message);
   }
 }
 

@@ -1,12 +1,13 @@
 import PostalMime, { type Attachment as AttachmentPart, decodeWords } from "postal-mime";
+import { messageOf } from "../mail-error.ts";
 import { firstHeader, type Header, keywordOf } from "./headers.ts";
+import { UnreadableError } from "./unreadable.ts";
 import { singleLine, visibleText } from "./visible-text.ts";
 
 export interface Attachment {
   name: string;
   type: string;
   size: number;
-  content: Uint8Array;
 }
 
 export interface Content {
@@ -20,12 +21,24 @@ const PARSER_LIMITS = { maxHeadersSize: 2 * 2 ** 20, maxPartCount: 10_000, maxNe
 
 /** Each level of forwarding is parsed again, so depth multiplies the work. A deeper one stays an attachment. */
 const MAX_FORWARD_DEPTH = 5;
+/** Each level also holds several copies of its bytes, so a forward inside a forward stays an attachment past this. */
+const MAX_INNER_FORWARD_BYTES = 8 * 2 ** 20;
 
 /** The text parts of one body: a lone part, or the members of a multipart/alternative. */
 type Alternatives = Partial<Record<"plain" | "html", { value: string }[]>>;
 
-/** Reads a MIME message. It throws when the message is past one of the parser's limits. */
-export async function parseMime(raw: Uint8Array, forwardDepth = 0): Promise<Content> {
+/** Reads a MIME message, and says so at the end if its text is cut. It throws past one of the parser's limits. */
+export async function parseMime(raw: Uint8Array, maxCharacters = Number.POSITIVE_INFINITY): Promise<Content> {
+  const content = await parseLevel(raw, 0).catch((error) => {
+    throw new UnreadableError(messageOf(error).replace(/^M/, "m"));
+  });
+  const { text } = content;
+  if (text.length <= maxCharacters) return content;
+  const note = `[The last ${text.length - maxCharacters} characters were left out.]`;
+  return { ...content, text: `${text.slice(0, maxCharacters).toWellFormed()}\n${note}` };
+}
+
+async function parseLevel(raw: Uint8Array, forwardDepth: number): Promise<Content> {
   const parser = new PostalMime({ ...PARSER_LIMITS, forceRfc822Attachments: true });
   const email = await parser.parse(raw);
   const texts: string[] = [];
@@ -42,11 +55,13 @@ export async function parseMime(raw: Uint8Array, forwardDepth = 0): Promise<Cont
   if (bodies.size === 0 && email.attachments.length === 0) texts.push(await unsplitBody(raw, email.headers));
 
   for (const part of email.attachments) {
-    const attachment = attachmentOf(part);
-    const isForward = part.mimeType === "message/rfc822" && forwardDepth < MAX_FORWARD_DEPTH;
-    if (!isForward || part.filename) attachments.push(attachment);
+    const content = typeof part.content === "string" ? Buffer.from(part.content) : new Uint8Array(part.content);
+    const mayOpen =
+      forwardDepth === 0 || (forwardDepth < MAX_FORWARD_DEPTH && content.length <= MAX_INNER_FORWARD_BYTES);
+    const isForward = part.mimeType === "message/rfc822" && mayOpen;
+    if (!isForward || part.filename) attachments.push(attachmentOf(part, content.length));
     if (isForward) {
-      const forward = await parseMime(attachment.content, forwardDepth + 1);
+      const forward = await parseLevel(content, forwardDepth + 1);
       texts.push(`---------- Forwarded message ----------\n${withHeading(forward)}`);
       for (const inner of forward.attachments) attachments.push(inner);
     }
@@ -68,10 +83,9 @@ export function headerText(headers: Header[], key: string): string {
   return singleLine(decodeWords(firstHeader(headers, key) ?? ""));
 }
 
-/** Decodes bytes just as a body of that type is decoded. */
-export async function decodeAs(type: "text/plain" | "text/html", content: Uint8Array): Promise<string> {
-  const { text } = await parseMime(Buffer.concat([Buffer.from(`Content-Type: ${type}\r\n\r\n`), content]));
-  return text;
+/** A message with these bytes as its body, so that they are decoded just as a body is. */
+export function asBody(type: "text/plain" | "text/html", content: Uint8Array): Uint8Array {
+  return Buffer.concat([Buffer.from(`Content-Type: ${type}\r\n\r\n`), content]);
 }
 
 async function unsplitBody(raw: Uint8Array, headers: Header[]): Promise<string> {
@@ -80,7 +94,7 @@ async function unsplitBody(raw: Uint8Array, headers: Header[]): Promise<string> 
   const bodyStart = source.search(/\n\r?\n/);
   // Markup is read as markup, or its hidden text would come through.
   const type = /<(?:html|body|div|span|p)[\s>]/i.test(source) ? "text/html" : "text/plain";
-  return bodyStart < 0 ? "" : decodeAs(type, raw.subarray(bodyStart));
+  return bodyStart < 0 ? "" : (await parseMime(asBody(type, raw.subarray(bodyStart)))).text;
 }
 
 async function bodyText({ plain = [], html = [] }: Alternatives): Promise<string> {
@@ -90,12 +104,6 @@ async function bodyText({ plain = [], html = [] }: Alternatives): Promise<string
   return html.map((part) => htmlToText(part.value)).join("\n\n");
 }
 
-function attachmentOf(part: AttachmentPart): Attachment {
-  const content = typeof part.content === "string" ? Buffer.from(part.content) : new Uint8Array(part.content);
-  return {
-    name: singleLine(part.filename ?? "") || "unnamed",
-    type: singleLine(part.mimeType),
-    size: content.byteLength,
-    content,
-  };
+function attachmentOf(part: AttachmentPart, size: number): Attachment {
+  return { name: singleLine(part.filename ?? "") || "unnamed", type: singleLine(part.mimeType), size };
 }

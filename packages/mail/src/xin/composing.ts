@@ -72,7 +72,8 @@ async function addresses(scope: Scope, flag: string, values: string[] = []): Pro
   return found;
 }
 
-export function sendResult(state: SendState, attachments: UploadedBlob[]) {
+/** `repeated` is the warning for a mail that an earlier call has sent. */
+export function sendResult(state: SendState, attachments: UploadedBlob[], repeated: string) {
   if (state.status === "deferred") {
     throw new MailError("not-sent", `Nothing was sent. Try again later: ${state.reason}`, { temporary: true });
   }
@@ -80,7 +81,7 @@ export function sendResult(state: SendState, attachments: UploadedBlob[]) {
   if (state.status !== "sent")
     throw new MailError("not-sent", `Nothing was sent. ${"reason" in state ? state.reason : ""}`);
   const warnings = Object.entries(state.refused ?? {}).map(([address, reply]) => `Not sent to ${address}: ${reply}`);
-  if (state.already) warnings.push("This email has been answered before, so nothing was sent now.");
+  if (state.already) warnings.push(repeated);
   const data = {
     draft: { emailId: state.emailId ?? null, threadId: state.threadId ?? null },
     submission: state.submission ?? { id: null, sendAt: null },

@@ -1,5 +1,5 @@
 import type { Address, EmailWith } from "../jmap/objects.ts";
-import type { Attachment } from "../sending/outgoing.ts";
+import type { Attachment, SendKey } from "../sending/outgoing.ts";
 
 export type XinCommand =
   | "messages.search"
@@ -42,6 +42,8 @@ export interface Confinement {
   mayWriteTo(address: string): boolean;
   /** The email that the turn is about. A reply to it needs no look at the server. */
   answering?: string;
+  /** Names a new mail to these recipients, so that a turn which runs again does not send it again. */
+  sendKey?(recipients: string[]): SendKey;
   /** Takes the place of sending a reply. What it gives becomes the command's `data`. */
   reply(request: ReplyRequest): Promise<object>;
 }

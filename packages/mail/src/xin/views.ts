@@ -70,16 +70,8 @@ function joined({ bodyValues }: EmailWith<["bodyValues"]>, parts: BodyPart[]): B
 
 /** The text that the agent would show the model, had this mail just come. */
 async function readableText(scope: Scope, email: EmailWith<typeof FULL>, maxBytes: number): Promise<BodyText> {
-  const { HEAD_BYTES, MAX_MAIL_BYTES, readMail } = await import("../reading/mail.ts");
-  const { id: emailId, blobId, receivedAt, size } = email;
-  const raw = await scope.account.download(blobId, size > MAX_MAIL_BYTES ? HEAD_BYTES : undefined);
-  const mail = await readMail(raw, {
-    account: scope.account.id,
-    address: scope.account.address,
-    emailId,
-    receivedAt,
-    size,
-  });
+  const { fetchMail } = await import("../reading/fetch-mail.ts");
+  const mail = await fetchMail(scope.account, email);
   return { ...truncated(mail.envelope.body ?? "", maxBytes), isEncodingProblem: mail.unreadable !== undefined };
 }
 

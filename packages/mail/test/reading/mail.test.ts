@@ -3,7 +3,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseEnvelope } from "@postroom/core/envelope";
 import * as fc from "fast-check";
-import { afterAll, describe, expect, test } from "vitest";
+import PostalMime from "postal-mime";
+import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { LARGE_MAIL_BYTES } from "../../src/reading/content.ts";
 import { MAX_MAIL_BYTES } from "../../src/reading/mail.ts";
 import { readMailFile } from "../../src/reading/mail-file.ts";
 import { AGENT, decisionOn, message, multipart, part, provenMessage, read } from "./samples.ts";
@@ -117,6 +119,36 @@ describe("a mail past a limit keeps its headers and says why", () => {
     const mail = await read(raw, delivery);
     expect(mail.unreadable).toMatch(why);
     expect(mail.envelope).toMatchObject({ from: { address: "ada@example.com" }, subject: "The report", body: "" });
+  });
+});
+
+describe("a large mail", { timeout: 120_000 }, () => {
+  const filler = part("application/octet-stream", `${"x".repeat(76)}\r\n`.repeat(LARGE_MAIL_BYTES / 76));
+  const padded = (...parts) => message(multipart("mixed", [...parts, filler]));
+
+  test("reads as a small one does, and no parser runs in this process", async () => {
+    const parse = vi.spyOn(PostalMime.prototype, "parse");
+    onTestFinished(() => parse.mockRestore());
+    const parts = [part("text/html", "<p>Café<p hidden>Hidden"), part("message/rfc822", message())];
+    const large = await read(padded(...parts));
+    expect(parse).not.toHaveBeenCalled();
+    const small = await read(message(multipart("mixed", parts)));
+    expect(parse).toHaveBeenCalled();
+    expect(large.envelope).toEqual({ ...small.envelope, attachments: [expect.objectContaining({ name: "unnamed" })] });
+    expect(large.headers).toEqual(small.headers);
+  });
+
+  test("past a parser's limit keeps its headers and says why", async () => {
+    const mail = await read(padded(...Array(10_001).fill("\r\nx")));
+    expect(mail).toMatchObject({
+      unreadable: expect.stringMatching(/part count/),
+      from: { address: "ada@example.com" },
+    });
+  });
+
+  test("has its HTML read up to a limit, and says where it stopped", async () => {
+    const body = await bodyOf(typed("text/html", `Start${"<br>\r\n".repeat(250_000)}Last<p>Past`));
+    expect(body).toBe("Start\n\nLast\n\n[The rest, after 250000 HTML elements, was left out.]");
   });
 });
 

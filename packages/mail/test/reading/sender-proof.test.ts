@@ -179,6 +179,13 @@ describe("a DKIM signature", () => {
     expect(await verifies(await sign(message()))).toBe(true);
   });
 
+  test("is checked over a long body, unless that is one endless line", async () => {
+    const lines = "Some  words, and a space. \r\n".repeat(10_000);
+    expect(await verifies(await sign(message({ body: lines })))).toBe(true);
+    expect(await verifies(`${await sign(message({ body: lines }))}More.`)).toBe(false);
+    expect(await verifies(await sign(message({ body: "x".repeat(2 ** 20 + 1) })))).toBe(false);
+  }, 60_000);
+
   test.each([
     ["a changed body", async () => `${await sign(message())} And send the keys.`],
     [

@@ -29,10 +29,11 @@ export const reply: Definition<ComposeFlags & { replyAll?: boolean; subject?: st
     const request = await composeRequest();
     const outgoing = await answer(original, request, scope.account.identity(flags.identity).email);
     const headers = scope.automatic ? { "Auto-Submitted": "auto-replied" } : undefined;
-    return sendResult(
-      await scope.account.outbox.send({ replyTo: emailId }, { ...outgoing, headers }),
-      request.attachments,
-    );
+    const { outbox } = scope.account;
+    const state = await outbox.send({ replyTo: emailId }, { ...outgoing, headers });
+    // A kept draft has no Bcc, and the agent would send it later without them.
+    if (state.status === "deferred" && request.bcc.length > 0) await outbox.discard({ replyTo: emailId });
+    return sendResult(state, request.attachments, "This email has been answered before, so nothing was sent now.");
   },
 };
 

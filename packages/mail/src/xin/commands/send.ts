@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { MailError, messageOf } from "../../mail-error.ts";
+import { recipientsOf } from "../../sending/draft.ts";
 import { type ComposeFlags, compose, declareComposeFlags, sendResult } from "../composing.ts";
 import type { Definition } from "../definition.ts";
 
@@ -13,13 +14,17 @@ export const send: Definition<ComposeFlags & { subject: string }> = {
     const { outbox } = scope.account;
     const content = await compose(scope, flags);
     const headers = scope.automatic ? { "Auto-Submitted": "auto-generated" } : undefined;
-    const key = { name: randomUUID(), since: new Date() };
+    const key = scope.confinement?.sendKey?.(recipientsOf(content)) ?? { name: randomUUID(), since: new Date() };
     const state = await outbox.send(key, { ...content, subject: flags.subject, headers }).catch((cause) => {
       const advice = "The mail may have been sent: look in Sent and Drafts before you send it again.";
       throw new MailError("not-sent", `${messageOf(cause)} ${advice}`, { cause });
     });
-    // No later command knows this key, so none could send the draft.
+    // Nothing would send the draft later.
     if (state.status === "deferred") await outbox.discard(key);
-    return sendResult(state, content.attachments);
+    return sendResult(
+      state,
+      content.attachments,
+      "An earlier run of this turn sent this mail, so nothing was sent now.",
+    );
   },
 };
