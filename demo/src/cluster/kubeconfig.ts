@@ -1,4 +1,4 @@
-import { mkdtempDisposable, writeFile } from "node:fs/promises";
+import { writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { causeOf } from "../cause.ts";
@@ -6,6 +6,7 @@ import type { BuilderFor } from "../images/builders.ts";
 import { buildImages } from "../images/catalog.ts";
 import { type Image, referenceIn } from "../images/image.ts";
 import { sh } from "../shell.ts";
+import { temporaryFolder } from "../temporary-folder.ts";
 import { provideKubernetesClients } from "../tools/control-plane.ts";
 import type { Cluster } from "./cluster.ts";
 import { kubectlFor } from "./kubectl.ts";
@@ -28,7 +29,7 @@ export async function requireContext(context: string): Promise<void> {
 export async function connectToCluster({ context, registry, builderFor }: ExistingCluster): Promise<Cluster> {
   await using cleanup = new AsyncDisposableStack();
   // A copy with that context alone, so that switching contexts elsewhere cannot redirect a run in progress.
-  const kubeconfig = join(cleanup.use(await mkdtempDisposable(join(tmpdir(), "postroom-context-"))).path, "kubeconfig");
+  const kubeconfig = join(cleanup.use(await temporaryFolder(join(tmpdir(), "postroom-context-"))).path, "kubeconfig");
   const copy = await sh`kubectl config view --minify --flatten --context=${context}`;
   await writeFile(kubeconfig, copy.stdout, { mode: 0o600 });
 

@@ -1,18 +1,19 @@
 import { existsSync } from "node:fs";
-import { cp, mkdtempDisposable, readFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { cp, readFile } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { checkout } from "../checkout.ts";
 import { interrupted } from "../interrupt.ts";
 import { Evidence } from "../round-trip/evidence.ts";
 import type { Result } from "../round-trip/summary.ts";
 import { cleanupSh, sh } from "../shell.ts";
+import { temporaryFolder } from "../temporary-folder.ts";
 import { runControllerTests } from "./controller-tests.ts";
 import { judge, reportOf } from "./criteria.ts";
 
 /** Checks the committed state in a clone that shares no package, program or image with this checkout's cache. */
 export async function graduate(demoFlags: string[]): Promise<void> {
-  await using folder = await mkdtempDisposable(join(tmpdir(), "postroom-graduate-"));
+  // The clone grows to several GiB, and Debian 13 keeps /tmp in memory.
+  await using folder = await temporaryFolder(join(process.env.TMPDIR ?? "/var/tmp", "postroom-graduate-"));
   const clone = join(folder.path, "postroom");
   const commit = await cloneInto(clone);
   const evidence = await Evidence.start(join(checkout, "evidence"), "graduation", []);

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { glob, mkdir, mkdtemp, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
+import { glob, mkdir, rename, rm, stat, utimes, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { causeOf } from "../cause.ts";
 import { devFolder } from "../checkout.ts";
+import { temporaryFolder } from "../temporary-folder.ts";
 import { describeArchive } from "./archive.ts";
 
 const CACHE = join(devFolder, "images");
@@ -74,10 +75,10 @@ export async function imageFrom(recipe: Recipe, builder: Builder, cache = CACHE)
 
 async function buildArchive(recipe: Recipe, builder: Builder, reference: string, archive: string): Promise<void> {
   await mkdir(dirname(archive), { recursive: true });
-  const work = await mkdtemp(join(dirname(archive), "build-"));
+  await using work = await temporaryFolder(join(dirname(archive), "build-"));
   try {
-    const context = join(work, "context");
-    const partial = join(work, "image.tar");
+    const context = join(work.path, "context");
+    const partial = join(work.path, "image.tar");
     await mkdir(context);
     await recipe.stage(context);
     await writeFile(join(context, "Containerfile"), recipe.containerfile);
@@ -86,8 +87,6 @@ async function buildArchive(recipe: Recipe, builder: Builder, reference: string,
     await rename(partial, archive);
   } catch (error) {
     throw new Error(`the ${recipe.name} image did not build: ${causeOf(error)}`);
-  } finally {
-    await rm(work, { recursive: true, force: true });
   }
 }
 

@@ -1,8 +1,8 @@
-import { mkdtemp, rmdir } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { asRoot } from "../root.ts";
 import { sh } from "../shell.ts";
+import { temporaryFolder } from "../temporary-folder.ts";
 
 const SET_UP = `
   set -eu
@@ -18,13 +18,9 @@ const SET_UP = `
  */
 export async function runInScratch(script: string): Promise<void> {
   const root = asRoot("build images");
-  const scratch = await mkdtemp(join(tmpdir(), "postroom-build-"));
-  try {
-    const namespaces = ["--mount", "--pid", "--fork", "--kill-child", "--mount-proc"];
-    // As process 1 the shell gets no signal that it has no trap for, and a trap runs only during `wait`.
-    const body = `${SET_UP}\ntrap 'exit 1' INT TERM HUP\n(\n${script}\n) &\nwait $!`;
-    await sh`${root} unshare ${namespaces} bash -c ${body} bash ${scratch}`;
-  } finally {
-    await rmdir(scratch);
-  }
+  await using scratch = await temporaryFolder(join(tmpdir(), "postroom-build-"));
+  const namespaces = ["--mount", "--pid", "--fork", "--kill-child", "--mount-proc"];
+  // As process 1 the shell gets no signal that it has no trap for, and a trap runs only during `wait`.
+  const body = `${SET_UP}\ntrap 'exit 1' INT TERM HUP\n(\n${script}\n) &\nwait $!`;
+  await sh`${root} unshare ${namespaces} bash -c ${body} bash ${scratch.path}`;
 }
