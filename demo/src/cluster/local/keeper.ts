@@ -5,8 +5,7 @@ import { once } from "node:events";
 import { readFile, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { causeOf } from "../../cause.ts";
-import { waitFor } from "../../wait.ts";
-import { createGroup, groupsNamed, removeGroup } from "./cgroups.ts";
+import { createGroup, groupsNamed } from "./cgroups.ts";
 import { EGRESS, type NodeSpec } from "./layout.ts";
 
 const NAMESPACES = ["--net", "--mount", "--pid", "--uts", "--ipc", "--fork", "--kill-child", "--mount-proc"];
@@ -38,10 +37,9 @@ process.stdin.destroy();
 async function keepNode(): Promise<void> {
   await using cleanup = new AsyncDisposableStack();
   cleanup.defer(() => rm(spec.folder, { recursive: true, force: true }));
-  const groups = await groupsNamed(basename(spec.folder));
-  for (const group of groups) {
-    cleanup.defer(() => waitFor(`${group} to empty`, () => removeGroup(group), { seconds: 30, everyMs: 50 }));
-    await createGroup(group);
+  const groups: string[] = [];
+  for (const group of await groupsNamed(basename(spec.folder))) {
+    groups.push(await createGroup(group, cleanup));
   }
 
   const init = [process.execPath, join(import.meta.dirname, "init.ts"), specFile];

@@ -3,6 +3,7 @@ import { totalmem } from "node:os";
 import { causeOf } from "../../cause.ts";
 import { asRoot } from "../../root.ts";
 import { sh } from "../../shell.ts";
+import { requireControllers } from "./cgroups.ts";
 
 /** The node's programs take about 1 GiB, and its images, held in memory, up to 2 more. */
 const MEMORY_NEEDED = 3.5 * 2 ** 30;
@@ -32,6 +33,7 @@ async function checkHost(egress: boolean): Promise<void> {
   if (egress && !existsSync("/dev/net/tun")) {
     throw new Error("pods reach a model provider through /dev/net/tun, which is missing; try --model scripted");
   }
+  await requireControllers();
   const cgroupsWritable =
     'test -w /sys/fs/cgroup/cgroup.procs -o -w /sys/fs/cgroup/memory || echo "cgroups are read-only"';
   const namespaces = ["--net", "--mount", "--pid", "--cgroup", "--fork", "--mount-proc"];
