@@ -67,8 +67,17 @@ async function writeLaunchers(tools: DebianTools, prefix: string): Promise<void>
       "#!/bin/sh",
       `root=\${0%/*/*}/root`,
       ...Object.entries(env).map(([variable, value]) => `export ${variable}="${value}"`),
-      `exec "$root/${path}" "$@"`,
+      `exec "$root/${locate(path, join(prefix, "root"))}" "$@"`,
     ];
     await writeFile(join(prefix, "launchers", program), `${lines.join("\n")}\n`, { mode: 0o755 });
   }
+}
+
+/** Debian 13's packages hold under usr/ what Debian 12's hold in bin/, sbin/ and lib/. */
+function locate(path: string, root: string): string {
+  const found = [path, join("usr", path)].find((candidate) => existsSync(join(root, candidate)));
+  if (!found) {
+    throw new Error(`this Debian release's packages have no ${path}`);
+  }
+  return found;
 }
