@@ -1,9 +1,9 @@
 import { chmodSync } from "node:fs";
 import { join } from "node:path";
-import { describeMailServers } from "@postroom/testkit/describe-mail-servers";
+import { describeMailServers, describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { startFaultProxy } from "@postroom/testkit/fault-proxy";
 import { expect, onTestFinished, test } from "vitest";
-import { describeOneServer, newcomer } from "./newcomer.ts";
+import { newcomer } from "./newcomer.ts";
 
 const found = (status, text, remedy = "") => ({
   status,

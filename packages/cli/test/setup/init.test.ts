@@ -2,11 +2,12 @@ import { appendFileSync, existsSync, readdirSync, readFileSync, statSync } from 
 import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import { parsePolicy } from "@postroom/core/policy";
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { loadAll } from "js-yaml";
 import { expect, test } from "vitest";
 import { readSecrets } from "../../src/setup/secrets.ts";
 import { BIN } from "../protocol/workspace.ts";
-import { describeOneServer, mailFrom, newcomer } from "./newcomer.ts";
+import { mailFrom, newcomer } from "./newcomer.ts";
 
 const OWNER = "ada@example.test";
 const DOWN = "\x1b[B";

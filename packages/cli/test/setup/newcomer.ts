@@ -4,17 +4,10 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { parsePolicy } from "@postroom/core/policy";
 import { startDaemon } from "@postroom/testkit/daemon";
-import { describeMailServers } from "@postroom/testkit/describe-mail-servers";
-import { presentMailServers } from "@postroom/testkit/mail-servers";
 import { signIn } from "@postroom/testkit/mail-user";
 import { startScriptedModel } from "@postroom/testkit/scripted-model";
 import { onTestFinished } from "vitest";
 import { BIN, parseLines } from "../protocol/workspace.ts";
-
-/** For behaviour that does not depend on the server. */
-export function describeOneServer(name, suite) {
-  describeMailServers(name, suite, { kinds: [process.env.TESTKIT_MAIL ?? presentMailServers()[0] ?? "cyrus"] });
-}
 
 /** A user with an empty home, an unused account for the agent, and the scripted model set up in Pi. */
 export async function newcomer(server, { model: hasModel = true } = {}) {

@@ -1,8 +1,8 @@
 import { openAccount } from "@postroom/mail/account";
 import { openIntake, PROBE_GRACE_MS } from "@postroom/mail/intake";
+import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { signIn } from "@postroom/testkit/mail-user";
 import { expect, onTestFinished, test } from "vitest";
-import { describeOneServer } from "./newcomer.ts";
 
 describeOneServer("mail that looks like a probe", (server) => {
   test("is left alone while it is new, and is then mail like any other", async () => {
