@@ -28,6 +28,8 @@ export function openDatabase(folder: string): DatabaseSync {
     database.exec(`
       PRAGMA synchronous = FULL;
       PRAGMA fullfsync = ON;
+      -- Otherwise the text that retention removes could still be read from the file.
+      PRAGMA secure_delete = ON;
       PRAGMA cache_size = -${CACHE_KIB};
       PRAGMA journal_size_limit = ${WAL_KEPT_BYTES};
     `);

@@ -13,18 +13,18 @@ export const journalTables = `
     created_at INTEGER NOT NULL,
     -- A receipt's state, an event's type or a digest's period start.
     type TEXT NOT NULL,
-    -- Copied from the message, if there is one, so that a filter needs no join.
-    message_seq INTEGER,
-    tier TEXT,
-    used_tier TEXT,
-    outcome TEXT,
-    source TEXT,
+    -- Copied from the message, if there is one, so that a filter needs no join. Otherwise 0 and empty.
+    message_seq INTEGER NOT NULL,
+    tier TEXT NOT NULL,
+    used_tier TEXT NOT NULL,
+    outcome TEXT NOT NULL,
+    source TEXT NOT NULL,
     json TEXT NOT NULL
   ) STRICT;
 
   CREATE INDEX journal_by_message ON journal (message_id, kind);
-  CREATE INDEX journal_by_time ON journal (kind, created_at, seq, message_seq, ${KIND_COLUMNS});
-  CREATE INDEX journal_by_type ON journal (kind, type, created_at, seq, message_seq, ${KIND_COLUMNS});
+  CREATE INDEX journal_by_time ON journal (kind, created_at, seq, message_seq);
+  CREATE INDEX journal_by_type ON journal (kind, type, ${KIND_COLUMNS}, created_at, seq, message_seq);
 
   CREATE TRIGGER journal_stays BEFORE DELETE ON journal
   BEGIN SELECT RAISE(ABORT, 'receipts and audit events are append-only'); END;
@@ -56,7 +56,7 @@ export function appendRecord(
 ): void {
   const { kind, id, messageId, type } = keyOf(record);
   const { row = findMessage(store, messageId), line = JSON.stringify(record) } = known;
-  const routing = row ? [row.seq, row.tier, row.usedTier, row.outcome, row.source] : [null, null, null, null, null];
+  const routing = row ? [row.seq, row.tier, row.usedTier, row.outcome, row.source] : [0, "", "", "", ""];
   store
     .sql(INSERT)
     .run(++store.commit.lastSeq, kind, id, messageId, Date.parse(record.created_at), type, ...routing, line);

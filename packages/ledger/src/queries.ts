@@ -9,10 +9,9 @@ import type {
   TraceFlag,
   TrustTier,
 } from "@postroom/core/schemas";
-import type { JournalKind } from "./journal.ts";
 import { mergeAll } from "./merge.ts";
 import { decisionOf, MESSAGE_COLUMNS, type MessageRow } from "./messages.ts";
-import { type Condition, equal, journalPath, messagePaths, type Path, type Selection, select } from "./selection.ts";
+import { type Condition, journalPaths, messagePaths, type Path, type Selection, select } from "./selection.ts";
 import type { Store } from "./store.ts";
 
 /** Every field narrows the result. */
@@ -57,14 +56,14 @@ export function queryReceipts(store: Store, filter: Filter): IteratorObject<Rece
   selection.kind.push(["used_tier", tier]);
   const routedThere: Selection = { ...selection, kind: [...selection.kind, ["outcome", state]] };
   const first = fromMessages(store, filter, routedThere, IMPLIES_RECORDS, (decision) => [firstReceipt(decision)]);
-  return inOrder([...first, fromJournal<Receipt>(store, filter, selection, "receipt", state)], filter);
+  return inOrder([...first, ...fromJournal<Receipt>(store, filter, selection, "receipt", state)], filter);
 }
 
 export function queryAudit(store: Store, filter: Filter): IteratorObject<AuditEvent> {
   const { eventType } = filter;
   const later = fromJournal<AuditEvent>(store, filter, selectionOf(filter), "audit", eventType);
   if (eventType === "false_negative_suspected" || eventType === "filtered_digest_generated") {
-    return inOrder([later], filter);
+    return inOrder(later, filter);
   }
 
   const selection = selectionOf(filter);
@@ -75,7 +74,7 @@ export function queryAudit(store: Store, filter: Filter): IteratorObject<AuditEv
   const implied = fromMessages(store, filter, selection, IMPLIES_RECORDS, (decision) =>
     routingEvents(decision).filter((event) => !eventType || event.event_type === eventType),
   );
-  return inOrder([...implied, later], filter);
+  return inOrder([...implied, ...later], filter);
 }
 
 function selectionOf({ messageId, state, tier, outcome, sender, flag }: Filter): Selection {
@@ -115,14 +114,14 @@ function fromJournal<Item>(
   store: Store,
   filter: Filter,
   selection: Selection,
-  kind: JournalKind,
+  kind: "receipt" | "audit",
   type: string | undefined,
-): IteratorObject<Stamped<Item>> {
-  const path = journalPath(store, selection);
-  path.conditions.push(["j.kind = ?", kind], ...equal("j.type", type));
+): IteratorObject<Stamped<Item>>[] {
   type Row = { at: number; seq: number; json: string };
-  return rowsByTime<Row>(store, "j.created_at AS at, j.seq, j.json", path, ["j.created_at", "j.seq"], filter).map(
-    ({ at, seq, json }) => ({ at, seq, records: [JSON.parse(json)] }),
+  return journalPaths(store, selection, kind, type).map((path) =>
+    rowsByTime<Row>(store, "j.created_at AS at, j.seq, j.json", path, ["j.created_at", "j.seq"], filter).map(
+      ({ at, seq, json }) => ({ at, seq, records: [JSON.parse(json)] }),
+    ),
   );
 }
 

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { envelope, policy, scratchLedger } from "./scratch-ledger.ts";
@@ -63,4 +63,13 @@ test("two programs may apply retention at once", async () => {
   await copying();
   await Promise.all([first, other.expire()]);
   expectTraces(2500);
+});
+
+test("an expired message's text is in none of the ledger's files", async () => {
+  const { ledger, route, passHours, folder, path } = scratchLedger();
+  route("m1", { subject: "a private matter", body: "a private matter, at length. ".repeat(2000) });
+  passHours(91 * 24);
+  await ledger.expire();
+  ledger.close();
+  expect(readdirSync(folder).filter((name) => readFileSync(path(name)).includes("private matter"))).toEqual([]);
 });
