@@ -29,7 +29,9 @@ export interface Suspicion {
 }
 
 /** Who sent a message: one name for all of a contact's endpoints, and never shared with someone who only claims one. */
-export function identify({ from, proven }: Sighting, policy: Policy): { name: string; addresses: string[] } {
+export function identify({ messageId, from, proven }: Sighting, policy: Policy): { name: string; addresses: string[] } {
+  // Bounces and broken mail have no address, and do not all come from one person.
+  if (from.address === "") return { name: `nobody ${messageId}`, addresses: [] };
   if (!proven && findContact(policy, from)) return { name: `claim ${from.address}`, addresses: [from.address] };
   const contact = findIdentity(policy, from);
   if (!contact) return { name: `address ${from.address}`, addresses: [from.address] };

@@ -42,8 +42,11 @@ export function parseJson(text: string, source: string): unknown {
 function explain(issue: z.core.$ZodRawIssue): string {
   const found = issue.input === undefined ? "but it is missing" : `found ${show(issue.input)}`;
   switch (issue.code) {
-    case "invalid_type":
-      return `expected ${TYPE_NAMES[issue.expected] ?? issue.expected}, ${found}`;
+    case "invalid_type": {
+      // YAML reads +15551234 as a number.
+      const advice = issue.expected === "string" && typeof issue.input === "number" ? "; put it in quotes" : "";
+      return `expected ${TYPE_NAMES[issue.expected] ?? issue.expected}, ${found}${advice}`;
+    }
     case "invalid_value":
       return `expected one of ${issue.values.join(", ")}, ${found}${suggest(issue.input, issue.values.map(String))}`;
     case "unrecognized_keys":

@@ -24,6 +24,7 @@ describe("a policy", () => {
     ["contacts: [{contact_id: a, trust_tier: direct}]", "contacts[0].endpoints: expected a list, but it is missing"],
     ["default_tier: direct\n---\ndefault_tier: blocked", "expected one YAML document"],
     ['{"known_contacts": {"a@x.org": "blocked", "a@x.org": "direct"}}', "p.yaml:1: duplicated mapping key"],
+    ["contacts: [{contact_id: a, trust_tier: direct, endpoints: [{scheme: sms, address: +1555}]}]", "put it in quotes"],
     ["- direct", "p.yaml: expected an object, found a list"],
   ])("%j is refused with its cause", (text, message) => {
     expect(() => parsePolicy(text, "p.yaml")).toThrow(message);

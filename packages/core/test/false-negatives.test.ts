@@ -127,6 +127,10 @@ describe("similarity", () => {
   });
 });
 
+test("messages with no address are not from one sender", () => {
+  expect(alerts({ from: "", body: "undeliverable" }, { from: "", body: "undeliverable", channel: "sms" })).toEqual([]);
+});
+
 test("10,000 messages from one sender take a few comparisons each, and a far resend is still found", () => {
   const flood = Array.from({ length: 10_000 }, (_, index) => ({ hour: index / 1000 }));
   flood[5].subject = "Invoice 12";
