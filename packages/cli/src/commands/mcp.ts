@@ -8,7 +8,7 @@ export function define(command: Command): void {
   command
     .addOption(outOption())
     .addOption(agentPolicyOption())
-    .option("--allow-actions", "also offer verdict, mark, approve, reject, answer and set-tier")
+    .option("--allow-actions", "also offer verdict, approve and reject")
     .action(({ out, policy, allowActions = false }: DeskFlags & { allowActions?: boolean }) =>
       withExistingLedger(out, async (ledger) => {
         await createMcpServer(deskFor(ledger, policy), { allowActions }).connect(new StdioServerTransport());

@@ -10,16 +10,16 @@ const INSTRUCTIONS =
 
 /** These feed the console's pages, and are no commands. */
 const PAGE_ONLY = ["review", "activity"];
-/** Only the owner's own records change. The other actions make the agent send mail, or discard it. */
-const BOOKKEEPING = ["verdict", "mark"];
+/** The client's model reads strangers' text, so it gets no action that grants a turn or takes mail off the owner's list. */
+const ALLOWED_ACTIONS = ["verdict", "approve", "reject"];
 
 export function createMcpServer(desk: Desk, { allowActions }: { allowActions: boolean }): McpServer {
   const server = new McpServer({ name: "postroom", version: manifest.version }, { instructions: INSTRUCTIONS });
 
   for (const [name, { kind, description, input, run }] of [...PROTOCOL_QUERIES, ...OPERATION_LIST]) {
     const acts = kind === "action";
-    if (PAGE_ONLY.includes(name) || (acts && !allowActions)) continue;
-    const reachesOut = acts && !BOOKKEEPING.includes(name);
+    if (PAGE_ONLY.includes(name) || (acts && !(allowActions && ALLOWED_ACTIONS.includes(name)))) continue;
+    const reachesOut = acts && name !== "verdict";
     const annotations = {
       readOnlyHint: !acts,
       destructiveHint: reachesOut,
