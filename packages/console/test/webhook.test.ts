@@ -99,6 +99,17 @@ test("a key for anyone cannot pose as a contact, and follows the owner's overrid
   expect((await post("form", envelopeOf("2"))).body.state).toBe("blocked");
 });
 
+test("a sender is proven only by a key that names them", async () => {
+  const { post, url, token } = await webhook();
+  await post("chat", envelopeOf("1"));
+  await post("form", envelopeOf("1"));
+  const listed = await fetch(`${url}/api/search`, { headers: { Authorization: `Bearer ${token}` } });
+  expect((await listed.json()).messages).toMatchObject([
+    { message_id: "wh_form:1", proven: false },
+    { message_id: "wh_chat:1", proven: true },
+  ]);
+});
+
 test("a score counts only under a key that is trusted with scores; otherwise the classifier is asked, once", async () => {
   const asked = [];
   const classify = async ({ message_id }) => {

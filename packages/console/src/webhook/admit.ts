@@ -1,6 +1,4 @@
 import { normaliseAddress } from "@postroom/core/address";
-import { findContact } from "@postroom/core/contacts";
-import type { Policy } from "@postroom/core/policy";
 import { printable } from "@postroom/core/printable";
 import { type EndpointAddress, MAX_NAME_LENGTH, type MessageEnvelope } from "@postroom/core/schemas";
 import { InputError } from "@postroom/core/validation";
@@ -9,18 +7,17 @@ import type { Incoming } from "@postroom/ledger/ledger";
 import { HTTPException } from "hono/http-exception";
 
 /** Applies a key's rights to an envelope that it signed. */
-export function admit(sent: MessageEnvelope, key: WebhookKey, policy: Policy): Incoming {
-  const named = key.senders.some((entry) => names(entry, sent.from));
-  if (!named && !key.senders.includes("*")) {
+export function admit(sent: MessageEnvelope, key: WebhookKey): Incoming {
+  // "*" takes anyone's word for who they are, as a web form does, so it admits a sender and proves none.
+  const proven = key.senders.some((entry) => names(entry, sent.from));
+  if (!proven && !key.senders.includes("*")) {
     const message = `The key ${key.name} may not speak for ${printable(sent.from.address)}.`;
     throw new HTTPException(403, { message });
   }
 
-  // A key that takes anyone's word for who they are, such as a web form's, must not be a way to pose as a contact.
-  const proven = named || findContact(policy, sent.from) === undefined;
   const proof = proven
     ? `the webhook key ${key.name} signed the message`
-    : `the webhook key ${key.name} does not list this contact among its senders`;
+    : `the webhook key ${key.name} admits any sender, and does not list this one`;
   return {
     envelope: { ...sent, message_id: idUnder(key, sent.message_id) },
     proven,

@@ -33,7 +33,7 @@ export function webhookRoutes(
       throw new HTTPException(429, { message: `The key ${key.name} may send ${key.per_minute} messages a minute.` });
     }
 
-    const arrival = admit(parseEnvelope(jsonIn(body), "the body"), key, policy);
+    const arrival = admit(parseEnvelope(jsonIn(body), "the body"), key);
     if (isWorthScoring(options, arrival, policy)) arrival.score = (await options.classify?.(arrival.envelope)) ?? {};
     const { receipt, repeated } = ledger.transaction(() => {
       const recorded = ledger.route(arrival, policy, { alerts: true });
