@@ -1,10 +1,18 @@
-import type { EndpointAddress } from "@postroom/core/schemas";
-import type { Recorded } from "@postroom/ledger/ledger";
+import type { Policy } from "@postroom/core/policy";
+import type { EndpointAddress, MessageEnvelope } from "@postroom/core/schemas";
+import type { Ledger, Recorded } from "@postroom/ledger/ledger";
 import { requireMessage } from "@postroom/ledger/messages";
 import { isProven } from "@postroom/ledger/notices";
-import type { Resident } from "../resident.ts";
+import type { Owner } from "../owner.ts";
 import { isOwners, wasEcho } from "./echo.ts";
-import { SIGNS } from "./wording.ts";
+import { SIGNS, SUBJECT_TAG } from "./wording.ts";
+
+/** The parts of an agent that telling needs. */
+interface Teller {
+  ledger: Ledger;
+  policy: { current: Policy };
+  owner: Pick<Owner, "tell">;
+}
 
 export interface News {
   from: EndpointAddress;
@@ -13,8 +21,8 @@ export interface News {
 }
 
 /** Tells the owner what a new message's tier asks for, and of the alerts that it raised. Call it in its transaction. */
-export function tellOfArrival(resident: Resident, recorded: Recorded, { from, attention }: News): void {
-  const { owner, ledger, policy } = resident;
+export function tellOfArrival(teller: Teller, recorded: Recorded, { from, attention }: News): void {
+  const { owner, ledger, policy } = teller;
   const { actions, trace, alerts } = recorded;
   const messageId = trace.message_id;
   const isOwn = (sender: EndpointAddress, id: string) => isOwners(sender, policy.current) && isProven(ledger.store, id);
@@ -37,4 +45,11 @@ export function tellOfArrival(resident: Resident, recorded: Recorded, { from, at
     const text = `A filtered message may have been important: ${SIGNS[trigger]}.`;
     owner.tell({ kind: "alert", messageId: alert.message_id, text });
   }
+}
+
+export function tellOfWebhookMessage(teller: Teller, recorded: Recorded, envelope: MessageEnvelope): void {
+  const { message_id, from, subject, body } = envelope;
+  // A chat that shows the notices may pass them on, like any other message in it.
+  if (subject?.includes(SUBJECT_TAG) || body.includes(SUBJECT_TAG)) teller.ledger.setFacts(message_id, { echo: true });
+  tellOfArrival(teller, recorded, { from });
 }

@@ -1,7 +1,6 @@
 import { DAY, SECOND } from "@postroom/core/time";
 import { type Channel, closeDispatch, type Dispatch, nextDispatch } from "@postroom/ledger/dispatches";
 import {
-  addNotice,
   type Batch,
   batchOfOne,
   hasHadMoreThan,
@@ -15,14 +14,14 @@ import { messageOf } from "../log.ts";
 import type { Source } from "../loop/loop.ts";
 import type { Notice } from "../owner.ts";
 import type { Resident } from "../resident.ts";
-import { wasEcho } from "./echo.ts";
+import { keepNotice } from "./lanes.ts";
 import { queueDispatch, sendLetter } from "./letters.ts";
 import { noticeLetter, noticePost } from "./notice-text.ts";
 import { dueAt, FLOOD, SETTLE_MS } from "./pacing.ts";
 import { sendPost } from "./posts.ts";
 
 const MOST_LISTED = 50;
-/** Each notice sets an alarm. The schedule only takes up a changed gathering time. */
+/** Each notice sets an alarm. The schedule takes up a changed gathering time, and other processes' notices. */
 const POLICY_LOOK_MS = 3 * SECOND;
 /** As a mail server does (RFC 5321 §4.5.4.1), so that one dispatch cannot hold up the rest for ever. */
 const GIVE_UP_MS = 4 * DAY;
@@ -78,12 +77,9 @@ export class Courier implements Source {
 
   #take(notice: Notice): void {
     const { ledger, policy, log } = this.#resident;
-    const { owner, notices } = policy.file;
-    if (!(this.#channel === "mail" ? owner : notices.webhook_url)) return;
     const withItsCause = ledger.store.database.isOpen && ledger.store.database.isTransaction;
     try {
-      if (wasEcho(ledger.store, notice.messageId)) return;
-      addNotice(ledger.store, { channel: this.#channel, pace: notice.pace ?? "now" }, notice);
+      if (!keepNotice(ledger.store, policy.file, this.#channel, notice)) return;
     } catch (error) {
       // A cause that is being recorded is undone with its notice, and tried again. An outage has no one to throw to.
       if (withItsCause) throw error;

@@ -1,14 +1,15 @@
-import { formatTime, HOUR, SECOND } from "@postroom/core/time";
+import { formatTime, SECOND } from "@postroom/core/time";
 import { moveCursor, openCursor } from "@postroom/ledger/cursors";
-import { previewDigest, recordDigest } from "@postroom/ledger/digests";
+import { recordDigest } from "@postroom/ledger/digests";
+import { digestInSlices } from "@postroom/ledger/owner/digest-slices";
 import type { Source } from "../loop/loop.ts";
 import type { Resident } from "../resident.ts";
 import type { Courier } from "./courier.ts";
 import { wasEcho } from "./echo.ts";
 import { dispatchOf, queueDispatch } from "./letters.ts";
+import { PERIOD_CURSOR, periodMs, undigested } from "./periods.ts";
 
-/** Where the last period ended, and the ledger's last entry when its digest was made. */
-const PERIOD_CURSOR = "digest/period";
+/** The ledger's last entry when the last digest was begun. */
 const ALERTS_CURSOR = "digest/alerts";
 /** How soon a change of the interval is noticed. */
 const LONGEST_WAIT_MS = 10 * SECOND;
@@ -17,23 +18,22 @@ const LONGEST_WAIT_MS = 10 * SECOND;
 export function digests(resident: Resident, courier: Courier): Source {
   const { ledger, policy, consoleUrl } = resident;
   const { store } = ledger;
-  // Decisions are stamped to the second, so periods end on whole seconds.
-  const periodMs = () => Math.ceil((policy.file.monitoring.digest_interval_hours * HOUR) / SECOND) * SECOND;
-  const lastBoundary = (now: number) => now - (now % periodMs());
 
   return {
     name: "digest",
-    intervalMs: () => Math.min(LONGEST_WAIT_MS, periodMs() - (Date.now() % periodMs())),
+    intervalMs: () => Math.min(LONGEST_WAIT_MS, periodMs(policy.file) - (Date.now() % periodMs(policy.file))),
     async survey() {
-      const end = lastBoundary(Date.now());
-      const start = openCursor(store, PERIOD_CURSOR, end);
+      const { start, end } = undigested(store, policy.file);
       if (end <= start) return;
+      // Taking the lock waits for any other process that is still committing a decision of this period.
+      const begunAtSeq = store.locked(({ lastSeq }) => lastSeq);
+      const period = { start: new Date(start), end: new Date(end) };
+      const read = await digestInSlices(store, period, openCursor(store, ALERTS_CURSOR, 0));
       const { digestLetter } = await import("./digest-letter.ts");
       ledger.transaction(() => {
-        const period = { start: new Date(start), end: new Date(end) };
-        const digest = recordDigest(store, previewDigest(store, period, openCursor(store, ALERTS_CURSOR, 0)));
+        const digest = recordDigest(store, read);
         moveCursor(store, PERIOD_CURSOR, end);
-        moveCursor(store, ALERTS_CURSOR, store.lastSeq());
+        moveCursor(store, ALERTS_CURSOR, begunAtSeq);
         // A digest that lists only the last one's bounce would keep itself going.
         if (!policy.file.owner || digest.items.every(({ message_id }) => wasEcho(store, message_id))) return;
         // Named by its start alone: a restored ledger starts from the same time, and ends elsewhere.

@@ -2,14 +2,13 @@ import { mountConsole } from "@postroom/console/mount";
 import type { OwnerRequest } from "@postroom/ledger/owner/requests";
 import { messageOf } from "../log.ts";
 import type { Resident } from "../resident.ts";
-import { tellOfArrival } from "./arrivals.ts";
+import { tellOfWebhookMessage } from "./arrivals.ts";
 import { classify } from "./classifier.ts";
 import { Courier } from "./courier.ts";
 import { digests } from "./digests.ts";
 import { Jobs } from "./jobs.ts";
 import { ownerRequests } from "./requests.ts";
 import { report, statusReports } from "./status.ts";
-import { SUBJECT_TAG } from "./wording.ts";
 
 /** All that the agent does for its owner. It keeps notices from when it is made, and does the rest once it is open. */
 export class Office implements Disposable {
@@ -58,10 +57,6 @@ function serveConsole(resident: Resident, onAction: () => void): Disposable {
     onAction,
     classify: (envelope) => classify(resident, envelope),
     onError: (error) => log.error({ event: "console-error", text: messageOf(error) }),
-    onMessage(recorded, { message_id, from, subject, body }) {
-      // A chat that shows the notices may pass them on, like any other message in it.
-      if (subject?.includes(SUBJECT_TAG) || body.includes(SUBJECT_TAG)) ledger.setFacts(message_id, { echo: true });
-      tellOfArrival(resident, recorded, { from });
-    },
+    onMessage: (recorded, envelope) => tellOfWebhookMessage(resident, recorded, envelope),
   });
 }

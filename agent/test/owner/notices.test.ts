@@ -1,8 +1,13 @@
+import { readFileSync } from "node:fs";
+import { parsePolicy } from "@postroom/core/policy";
+import { DAY } from "@postroom/core/time";
+import { Ledger } from "@postroom/ledger/ledger";
 import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { answerMail } from "@postroom/testkit/scripts";
 import { until } from "@postroom/testkit/until";
 import { Webhook } from "standardwebhooks";
 import { expect, test } from "vitest";
+import { leaveForAgent } from "../../src/owner/standalone.ts";
 import { createRig, shareRig } from "../support/rig.ts";
 import { allTold, BRISK, inboxOf, inLedger, mailWith, queuedFor, startReceiver, traceOf } from "./support.ts";
 
@@ -129,6 +134,26 @@ describeOneServer("notices", (server) => {
     rig.writePolicyText("known_contacts: [");
     await mailWith(owner, "The policy is broken");
     alter("DROP TRIGGER full");
+  });
+
+  test("what a console took in days before the agent's first start is told and digested", async () => {
+    await using rig = await createRig(server());
+    const owner = await rig.newUser();
+    rig.setPolicy({ owner: owner.address });
+    const policy = parsePolicy(readFileSync(rig.policyFile, "utf8"), rig.policyFile);
+    {
+      const then = new Date(Date.now() - 2 * DAY);
+      using ledger = Ledger.open(rig.folder, { now: () => then });
+      for (const [subject, address] of Object.entries({ Urgent: rig.ada.address, Pitch: "shop@example.test" })) {
+        const [from, to] = [address, rig.address].map((each) => ({ scheme: "email", address: each }));
+        const created_at = then.toISOString();
+        const envelope = { message_id: subject, created_at, from, to, channel: "chat", subject, body: "" };
+        leaveForAgent({ ledger, policy: () => policy }, ledger.route({ envelope }, policy), envelope);
+      }
+    }
+    await rig.start();
+    expect((await mailWith(owner, "New message")).text).toContain("Urgent");
+    expect((await mailWith(owner, "Digest: 1 message filtered")).text).toContain("Pitch");
   });
 
   test("a flood becomes one summary, which survives a crash", async () => {

@@ -1,4 +1,5 @@
 import { execFile, spawn } from "node:child_process";
+import { createHmac } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -9,6 +10,7 @@ import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { parsePolicy } from "@postroom/core/policy";
 import { Ledger } from "@postroom/ledger/ledger";
+import { oldestWaiting } from "@postroom/ledger/notices";
 import { holdReply } from "@postroom/ledger/owner/approvals";
 import { policyInForce } from "@postroom/ledger/owner/overrides";
 import { openRequests } from "@postroom/ledger/owner/requests";
@@ -18,8 +20,12 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 vi.setConfig({ testTimeout: 90_000 });
 
 const BIN = join(import.meta.dirname, "../dist/bin.js");
-const POLICY = "known_contacts: { boss@example.com: direct }";
+const POLICY = `
+owner: me@example.com
+known_contacts: { boss@example.com: direct }
+webhooks: [{ name: chat, secret_env: CHAT, senders: [boss@example.com] }]`;
 const ESCAPES = "\u001b[2J\u009b\u202e\rX";
+const ON_A_TERMINAL = ["--import", "data:text/javascript,process.stdout.isTTY=true;process.stdout.columns=200"];
 
 /** A state folder as an agent leaves it, whose policy is a read-only file elsewhere. */
 function agentFolder() {
@@ -77,13 +83,24 @@ describe("the owner's commands", () => {
     expect(await json("mark", "stranger", "delegated", "--note", "to Bo")).toMatchObject({ state_detail: "to Bo" });
   });
 
-  test.each([["search"], ["approvals"], ["show", "stranger"]])(
+  test("status, attention and contacts follow the owner's actions", async () => {
+    const { ledger, run, json } = agentFolder();
+    ledger.appendReceipt("stranger", { state: "failed" });
+    expect((await json("attention")).messages).toMatchObject([{ message_id: "stranger", state: "failed" }]);
+    expect(await json("status")).toMatchObject({ agent: { running: true }, waiting: { attention: 1, approvals: 1 } });
+
+    await json("mark", "stranger", "handled");
+    await json("set-tier", "ada@example.com", "blocked");
+    expect(await run(["status"], ON_A_TERMINAL)).toContain("0 in attention, 1 in approvals");
+    expect(await run(["contacts"], ON_A_TERMINAL)).toMatch(/ada@example.com .* blocked.*\nboss@example.com +direct/);
+  });
+
+  test.each([["search"], ["attention"], ["approvals"], ["show", "stranger"]])(
     "%s shows a sender's escapes as text",
     async (...args) => {
-      const printed = await agentFolder().run(args, [
-        "--import",
-        "data:text/javascript,process.stdout.isTTY=true;process.stdout.columns=200",
-      ]);
+      const { ledger, run } = agentFolder();
+      ledger.appendReceipt("stranger", { state: "failed" });
+      const printed = await run(args, ON_A_TERMINAL);
       expect(printed).not.toMatch(/^\{/);
       expect(printed).toContain("\\u001b[2J\\u009b\\u202e\\u000dX");
       expect(printed.replaceAll("\n", "")).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
@@ -111,6 +128,22 @@ describe("postroom console", () => {
 
     child.kill("SIGTERM");
     expect(await once(child, "exit")).toEqual([0, null]);
+  });
+
+  test("leaves a webhook message's notice for the agent", async () => {
+    const { out, ledger } = agentFolder();
+    const secret = Buffer.from("a secret of the test's own making");
+    const env = { ...process.env, CHAT: `whsec_${secret.toString("base64")}` };
+    const child = spawn(process.execPath, [BIN, "console", "--out", out, "--port", "0"], { env });
+    onTestFinished(() => void child.kill("SIGKILL"));
+    const [link] = await once(createInterface(child.stdout), "line");
+
+    const body = JSON.stringify(ledger.message("held").envelope);
+    const timestamp = String(Math.floor(Date.now() / 1000));
+    const signature = createHmac("sha256", secret).update(`1.${timestamp}.${body}`).digest("base64");
+    const headers = { "webhook-id": "1", "webhook-timestamp": timestamp, "webhook-signature": `v1,${signature}` };
+    expect((await fetch(new URL("/v1/messages", link), { method: "POST", headers, body })).status).toBe(201);
+    expect(oldestWaiting(ledger.store, { channel: "mail", pace: "now" })).toBeDefined();
   });
 
   test("--link names the running agent's console, on loopback", async () => {
@@ -154,9 +187,13 @@ describe("postroom mcp", () => {
     expect(ledger.store.lastSeq()).toBe(records);
   });
 
-  test("judges and approves with --allow-actions", async () => {
+  test("judges and approves with --allow-actions, and raises no one's authority", async () => {
     const { out, ledger, policy } = agentFolder();
-    const { call } = await connect(out, "--allow-actions");
+    const { client, call } = await connect(out, "--allow-actions");
+    const actions = (await client.listTools()).tools.filter(({ annotations }) => !annotations.readOnlyHint);
+    expect(actions.map(({ name }) => name)).toEqual(["verdict", "approve", "reject"]);
+    expect(await call("set-tier", { address: "ada@example.com", tier: "priority" })).toMatchObject({ isError: true });
+    expect(await call("answer", { message_id: "stranger" })).toMatchObject({ isError: true });
     await call("verdict", { message_id: "stranger", verdict: "should_have_surfaced" });
     await Promise.all([1, 2].map(() => call("approve", { message_id: "held" })));
     expect(ledger.message("stranger").verdict).toBe("should_have_surfaced");

@@ -4,7 +4,8 @@ import type { Store } from "./store.ts";
 /** Long enough for the last bounce of a mail to be recognised. */
 export const KEPT_MS = 30 * DAY;
 
-export type Channel = "mail" | "webhook";
+export const CHANNELS = ["mail", "webhook"] as const;
+export type Channel = (typeof CHANNELS)[number];
 
 /** A mail or a POST to the owner, whose content is settled. */
 export interface Dispatch {

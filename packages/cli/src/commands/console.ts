@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { listen } from "@postroom/agent/http";
+import { leaveForAgent } from "@postroom/agent/owner/standalone";
 import { createApp } from "@postroom/console/app";
 import { consoleLink } from "@postroom/console/token";
 import { printable } from "@postroom/core/printable";
@@ -52,7 +53,9 @@ async function serve(ledger: Ledger, { out, policy, host, port }: Flags): Promis
     console.error(`postroom: ${printable(error instanceof Error ? error.message : String(error))}`);
   };
 
-  using server = await listen(createApp({ ...deskFor(ledger, policy), onError }, stop.signal), host, port);
+  const desk = deskFor(ledger, policy);
+  const app = createApp({ ...desk, onError, onMessage: (...message) => leaveForAgent(desk, ...message) }, stop.signal);
+  using server = await listen(app, host, port);
   console.error("The console is running. This link signs a browser in, so keep it to yourself:");
   console.log(consoleLink(server.url, out));
   await stopped;
