@@ -55,7 +55,7 @@ describe.runIf(process.env.POSTROOM_CLUSTER_TESTS)("with POSTROOM_CLUSTER_TESTS 
       `--registry=127.0.0.1:${port}/team`,
       "--mail=cyrus",
     ];
-    const env = { KUBECONFIG: cluster.kubeconfig };
+    const env = { KUBECONFIG: cluster.kubeconfig, TMPDIR: await folderWith() };
 
     await kubectl.run("create", "namespace", "agent-researcher");
     const refused = await demo(flags, env);
@@ -69,6 +69,7 @@ describe.runIf(process.env.POSTROOM_CLUSTER_TESTS)("with POSTROOM_CLUSTER_TESTS 
     expect(run.exitCode, run.stdall).toBe(0);
     expect(await (await fetch(`http://127.0.0.1:${port}/v2/_catalog`)).text()).toContain("team/postroom-agent");
     expect(await objects()).toEqual(before);
+    expect(await Array.fromAsync(glob("postroom-*", { cwd: env.TMPDIR }))).toEqual([]);
   });
 
   test("answers with the model that .pi names, on this machine, by the key in .pi", async () => {

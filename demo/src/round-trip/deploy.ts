@@ -74,18 +74,17 @@ export async function deploy(
     await installOperator(kubectl, images.operator.reference, images.agent.reference);
   });
 
-  const desk = await progress.step(`Start ${plan.mail}${scripted ? " and the scripted model" : ""}`, async () => {
+  // They boot while the next two steps run.
+  const servers = `${plan.mail}${scripted ? " and the scripted model" : ""}`;
+  await progress.step(`Start ${servers}`, async () => {
     // A namespace admits no pod until it has its default account.
     await kubectl.run("wait", "--for=create", "-n", DEMO_NAMESPACE, "serviceaccount/default", "--timeout=120s");
     const model = scripted ? scriptedModel(images.model.reference) : [];
     await kubectl.create([...mailServer(images[plan.mail].reference, plan.accounts), ...model]);
-    for (const name of scripted ? ["mail", "model"] : ["mail"]) {
-      await readyPod(kubectl, DEMO_NAMESPACE, name);
-    }
-    return openMailDesk(kubectl, plan.accounts, cleanup);
   });
 
   await progress.step("Apply the Organization and the Agent", async () => {
+    await readyPod(kubectl, DEMO_NAMESPACE, "postroom-operator");
     await createAgent(kubectl, images.agent.reference, plan.pi.bytes);
     await kubectl.create(agentCredentials(plan.accounts, scripted ? SCRIPTED_MODEL : undefined));
   });
@@ -94,6 +93,11 @@ export async function deploy(
     const where = scripted ? { scriptedUrl: MODEL_URL } : { hostName: cluster.hostName };
     const overlay = overlayFor(plan.piSettings, { plantedKey: plan.plantedKey, ...where });
     result.piFiles = await seedVolume(kubectl, images.agent.reference, () => archiveOf(plan.pi, overlay));
+  });
+
+  const desk = await progress.step(`Reach ${servers}`, async () => {
+    await Promise.all((scripted ? ["mail", "model"] : ["mail"]).map((name) => readyPod(kubectl, DEMO_NAMESPACE, name)));
+    return openMailDesk(kubectl, plan.accounts, cleanup);
   });
 
   const pod = await progress.step("Start the agent", async () => {

@@ -30,7 +30,8 @@ export function readyPod(kubectl: Kubectl, namespace: string, application: strin
     await requireAlive(kubectl, pod);
     const unmet = pod.status.conditions?.filter(({ status }) => status !== "True");
     if (pod.status.phase !== "Running" || unmet?.length) {
-      throw new Error(`it is ${pod.status.phase}. ${unmet?.at(-1)?.message ?? ""}`);
+      const stuck = pod.status.containerStatuses?.find(({ state }) => state.waiting?.message)?.state.waiting;
+      throw new Error(`it is ${pod.status.phase}. ${(stuck ?? unmet?.at(-1))?.message ?? ""}`);
     }
     return pod;
   });
