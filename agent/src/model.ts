@@ -68,10 +68,12 @@ export class Model {
       this.#health.recover("model");
       return result;
     }
-    if (failure.cause === "limit") return { ...result, failure: { ...failure, cause: "limit" } };
+    const atLimit = { ...result, failure: { ...failure, cause: "limit" as const } };
+    // A turn that ran out of time, not of calls, may have spent it waiting for a provider that went down meanwhile.
+    if (failure.cause === "limit" && result.calls === spec.maxCalls) return atLimit;
     // Providers answer an empty account, a retired model and a bad input alike. If a trivial turn works, it was the input.
     const outage = failure.cause === "provider" ? failure : await this.#probeOnce(spec.timeoutMs);
-    if (!outage) return { ...result, failure: { ...failure, cause: "input" } };
+    if (!outage) return failure.cause === "limit" ? atLimit : { ...result, failure: { ...failure, cause: "input" } };
     if (!this.#pause) this.#backOff(outage);
     return { ...result, failure: { ...outage, cause: "provider" } };
   }
@@ -107,7 +109,8 @@ export class Model {
   async #runProbe(timeoutMs: number): Promise<TurnFailure | undefined> {
     while (this.unavailable && !this.#signal.aborted) await this.unavailable;
     const { failure } = await this.#attempt(trivialTurn(timeoutMs), noTools);
-    return failure;
+    // Only a model that answers can reach a limit.
+    return failure?.cause === "limit" ? undefined : failure;
   }
 
   /** Holds turns back for that long, and then until the settings, which may have been put right, name a usable model. */

@@ -4,7 +4,7 @@ import { describeOneServer } from "@postroom/testkit/describe-mail-servers";
 import { answerMail, mailShown } from "@postroom/testkit/scripts";
 import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
-import { createRig, shareRig } from "./support/rig.ts";
+import { createRig, shareRig, xin } from "./support/rig.ts";
 
 const health = async ({ url }) => (await fetch(`${url}/healthz`)).json();
 
@@ -46,6 +46,20 @@ describeOneServer("a failing model", (server) => {
     await rig.ask(rig.ada, {});
     expect([rig.model.requests.length, early]).toEqual([2, 0]);
     expect(rig.agent.events("notice", { kind: "outage" })).toHaveLength(notices);
+  });
+
+  test("when the provider falls silent in the middle of a turn, the mail waits and does not fail", async () => {
+    const rig = shared();
+    rig.setPolicy({ limits: { turn_seconds: 5 } });
+    const back = Promise.withResolvers();
+    rig.model.script = (request) =>
+      rig.model.requests.length === 1 ? { toolCalls: [xin("--help")] } : back.promise.then(() => answerMail(request));
+    const mail = await rig.ada.send({ to: rig.address });
+    const tries = () => rig.model.requests.filter((request) => mailShown(request).id && !request.toolResults.length);
+    await until("a second try", async () => tries().length === 2, 60_000);
+    rig.setPolicy({});
+    back.resolve();
+    expect(await rig.receiptStates(await rig.filed(mail, "Processed"))).toEqual(["surfaced", "replied"]);
   });
 
   test("a message that keeps failing goes to Failed, holds nothing up, and is not quoted in the log", async () => {
