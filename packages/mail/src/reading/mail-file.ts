@@ -20,9 +20,15 @@ export async function readMailFile(path: string, address?: string): Promise<Mail
   return readMailFrom({ id: idFrom(raw), size: saved.length, address }, raw);
 }
 
+/** Windows PowerShell's `>` and Notepad's "Unicode" write UTF-16, behind a byte-order mark. */
+function withoutUtf16(saved: Buffer): Buffer {
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[saved.toString("hex", 0, 2)];
+  return encoding ? Buffer.from(new TextDecoder(encoding).decode(saved)) : saved;
+}
+
 /** Undoes what saving does to a message: a byte-order mark, an mbox separator, other line ends, blank lines around it. */
 function asSent(saved: Buffer): Buffer {
-  const text = saved
+  const text = withoutUtf16(saved)
     .toString("latin1")
     .replace(/\r{0,2}\n|\r/g, "\r\n")
     .replace(/^(?:\xef\xbb\xbf)?\s*(?:From (?! *:).*\r\n)?/, "");

@@ -167,6 +167,8 @@ describe("a file", () => {
     ["CR", clean.replaceAll("\r\n", "\r")],
     ["doubled CR", clean.replaceAll("\r\n", "\r\r\n")],
     ["a byte-order mark", `\ufeff${clean}`],
+    ["UTF-16", Buffer.from(`\ufeff${clean}`, "utf16le")],
+    ["big-endian UTF-16", Buffer.from(`\ufeff${clean}`, "utf16le").swap16()],
     ["an mbox separator", `From ada@example.com Mon Mar  1 10:00:00 2027\n${clean}\n`],
     ["blank lines around it", `\r\n\r\n${clean}\r\n\r\n`],
   ])("saved with %s reads as the clean one, id included", async (_name, saved) => {
