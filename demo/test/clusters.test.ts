@@ -92,7 +92,7 @@ describe.runIf(process.env.POSTROOM_CLUSTER_TESTS)("with POSTROOM_CLUSTER_TESTS 
     const settings = ["vm/overcommit_memory", "kernel/panic", "kernel/panic_on_oops", "net/ipv4/ip_forward"];
     const host = async () => ({
       settings: await Promise.all(settings.map((name) => readFile(`/proc/sys/${name}`, "utf8"))),
-      folders: ["/var/lib/kubelet", "/var/lib/cni", "/var/log/pods", "/run/containerd"].filter(existsSync),
+      folders: ["/etc/cni", "/var/lib/kubelet", "/var/lib/cni", "/var/log/pods", "/run/containerd"].filter(existsSync),
     });
     const before = await host();
     const run = demo(["--model=scripted", "--keep"]);

@@ -61,6 +61,12 @@ function exposeLibraries(unpacked: string): string {
     mount -t overlay -o "lowerdir=$layers" overlay /usr/lib`;
 }
 
+/** No build uses a container network, but buildah would still leave lock files for one in /etc/cni or /run/lock. */
+const PRIVATE_NETWORK_FILES = `
+  export CONTAINERS_CONF=$scratch/containers.conf
+  printf '[network]\\nnetwork_config_dir = "%s"\\n' "$scratch/networks" > "$CONTAINERS_CONF"
+  [ ! -d /run/lock ] || mount -t tmpfs tmpfs /run/lock`;
+
 function runBuildah(setUp: string, commands: string[][]): Promise<void> {
   const storage = '--root "$scratch/images" --runroot "$scratch/run" --storage-driver overlay';
   // An unpacked buildah has no policy file under /etc.
@@ -69,5 +75,5 @@ function runBuildah(setUp: string, commands: string[][]): Promise<void> {
     ([verb, ...args]) =>
       `buildah ${storage} ${verb} --signature-policy "$scratch/policy.json" ${args.map(quote).join(" ")}`,
   );
-  return runInScratch([setUp, policy, ...lines].join("\n"));
+  return runInScratch([setUp, PRIVATE_NETWORK_FILES, policy, ...lines].join("\n"));
 }
