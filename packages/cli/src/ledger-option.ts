@@ -41,8 +41,19 @@ export function withExistingLedger<Result>(
   folder: string,
   work: (ledger: Ledger) => Result | Promise<Result>,
 ): Promise<Result> {
-  if (!ledgerFiles(folder).some(existsSync)) {
-    throw new InputError(`there is no ledger in ${folder}; name its folder with --out`);
-  }
+  if (!ledgerFiles(folder).some(existsSync)) throw noLedgerIn(folder);
   return withLedger(folder, work);
+}
+
+/** For commands that run on a schedule, which may start before the first message: an empty folder will do. */
+export function withLedgerInFolder<Result>(
+  folder: string,
+  work: (ledger: Ledger) => Result | Promise<Result>,
+): Promise<Result> {
+  if (!existsSync(folder)) throw noLedgerIn(folder);
+  return withLedger(folder, work);
+}
+
+function noLedgerIn(folder: string): InputError {
+  return new InputError(`there is no ledger in ${folder}; name its folder with --out`);
 }

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { addExamples, outOption, policyOption, withLedger } from "../ledger-option.ts";
+import { addExamples, outOption, policyOption, withLedgerInFolder } from "../ledger-option.ts";
 import { readPolicy } from "../policy-file.ts";
 import { printIndented } from "../protocol/output.ts";
 import { parseTimeArgument } from "../protocol/time-argument.ts";
@@ -19,7 +19,7 @@ export function define(command: Command): void {
     .option("--period-end <time>", "the first moment left out (default: now)", parseTimeArgument)
     .action((options: Options) => {
       const policy = readPolicy(options.policy);
-      return withLedger(options.out, async (ledger) => {
+      return withLedgerInFolder(options.out, async (ledger) => {
         const digest = ledger.digest(policy, { start: options.periodStart, end: options.periodEnd });
         // Without an agent, this is the one command that runs on a schedule, so it also applies retention.
         await ledger.expire();

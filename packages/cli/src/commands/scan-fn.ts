@@ -2,7 +2,7 @@ import { printable } from "@postroom/core/printable";
 import { ConflictError, type Ledger } from "@postroom/ledger/ledger";
 import { policyInForce } from "@postroom/ledger/owner/overrides";
 import type { Command } from "commander";
-import { addExamples, ledgerFiles, outOption, policyOption, withLedger } from "../ledger-option.ts";
+import { addExamples, ledgerFiles, outOption, policyOption, withLedgerInFolder } from "../ledger-option.ts";
 import { readPolicy } from "../policy-file.ts";
 import type { ReadOptions } from "../protocol/documents.ts";
 import { readBatches } from "../protocol/message-batches.ts";
@@ -22,7 +22,7 @@ export function define(command: Command): void {
     .option("--messages <path>", "envelopes, as for route; needed only for messages that the reference routed")
     .action((options: Options) => {
       const policy = readPolicy(options.policy);
-      return withLedger(options.out, async (ledger) => {
+      return withLedgerInFolder(options.out, async (ledger) => {
         const except = [options.policy, ...ledgerFiles(options.out)];
         if (options.messages) await supply(ledger, options.messages, { except, address: policy.mail.address });
 

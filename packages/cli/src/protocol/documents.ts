@@ -47,7 +47,7 @@ export async function* readDocuments(path: string, options: ReadOptions = {}): A
     else if (JSON_LINES.includes(extensionOf(path))) {
       yield* readLines(createReadStream(path, { highWaterMark: READ_BYTES }), path);
     } else if (extensionOf(path) === ".eml") yield [await readMail(path, options.address)];
-    else yield documentsIn(readText(path, MAX_ENVELOPE_BYTES), path);
+    else yield readJsonFile(path);
   } catch (error) {
     yield [asInputError(error, path)];
   }
@@ -68,6 +68,17 @@ async function readMail(path: string, address: string | undefined): Promise<Docu
   const { readMailFile } = await import("@postroom/mail/reading/mail-file");
   const { envelope } = await readMailFile(path, address);
   return { source: path, value: envelope, bytes: envelope.body.length };
+}
+
+function readJsonFile(path: string): Document[] {
+  const text = readText(path, MAX_ENVELOPE_BYTES);
+  try {
+    return documentsIn(text, path);
+  } catch (error) {
+    // One JSON value never has an opening brace on the line after a closing one.
+    if (!(error instanceof InputError) || !/\}\r?\n\{/.test(text)) throw error;
+    throw new InputError(`${error.message}; for a message a line, name the file .jsonl or pipe it to -`);
+  }
 }
 
 /** A JSON document, or the members of one that is a list. */

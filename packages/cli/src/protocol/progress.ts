@@ -1,4 +1,6 @@
 const FIRST_AFTER_MS = 1000;
+/** A run with fewer messages is not a long one, however slow the machine. */
+const FIRST_AFTER_COUNT = 100;
 const TERMINAL_EVERY_MS = 200;
 const LOG_EVERY_MS = 5000;
 const CLEAR_LINE = "\r\x1b[K";
@@ -15,7 +17,7 @@ export class Progress {
 
   update(count: number): void {
     const now = Date.now();
-    if (now < this.#due) return;
+    if (now < this.#due || count < FIRST_AFTER_COUNT) return;
     const text = `${this.#verb} ${count} messages…`;
     this.#onScreen = process.stderr.isTTY;
     this.#due = now + (this.#onScreen ? TERMINAL_EVERY_MS : LOG_EVERY_MS);

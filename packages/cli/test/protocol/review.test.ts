@@ -42,6 +42,8 @@ test("mistakes on the command line are named", () => {
     ["traces --tier vip", "--tier: expected one of direct"],
     ["traces --since 01/02/2026", "Expected a time with a zone"],
     ["traces --out elsewhere", "there is no ledger in elsewhere"],
+    ["scan-fn --out elsewhere", "there is no ledger in elsewhere"],
+    ["digest --out elsewhere", "there is no ledger in elsewhere"],
     ["digest --period-start 2026-06-02 --period-end 2026-06-01", "must start before it ends"],
     ["scan-fn --messages missing", "missing: cannot be read"],
   ]) {
@@ -58,7 +60,10 @@ test("validate tells what each file holds, and what is wrong with it", () => {
   expect(postroom("validate policy.yaml policy.json out")).toBe(
     "policy.yaml: 1 valid Policy\npolicy.json: 1 valid Policy\nout: 6 valid AuditEvent, 3 valid DecisionTrace, 3 valid Receipt\n",
   );
-  expect(attempt("validate bad.json")).toMatchObject({ status: 1, stderr: "bad.json: body: expected text, found 1\n" });
+  expect(attempt("validate bad.json")).toMatchObject({
+    status: 1,
+    stderr: "bad.json: body: expected text, found 1; put it in quotes\n",
+  });
   expect(attempt("validate --as AgentPolicy policy.yaml").stderr).toContain(
     "policy_id: expected text, but it is missing",
   );

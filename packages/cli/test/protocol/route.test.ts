@@ -98,6 +98,22 @@ test.each([
   expect(existsSync(path("out"))).toBe(false);
 });
 
+test("JSON Lines in a .json file are refused with the way to read them", () => {
+  const { write, attempt } = workspace();
+  write("m.json", jsonLines([envelope("m1"), envelope("m2")]));
+  expect(attempt("route --message m.json")).toMatchObject({ status: 1, stderr: expect.stringContaining(".jsonl") });
+});
+
+test("a result that is larger than its pipe arrives whole, and a reader may leave early", () => {
+  const { write, run } = workspace();
+  const subject = "é".repeat(500_000);
+  write("m.json", envelope("m1", { subject }));
+  // Opening the stream makes the pipe non-blocking, as another program that shares it might.
+  const route = `"${process.execPath}" --import data:text/javascript,process.stdout "${BIN}" route --message m.json`;
+  expect(JSON.parse(run("sh", ["-c", `${route} | cat`]).stdout).trace.subject === subject).toBe(true);
+  expect(run("sh", ["-c", `${route} | head -n 1`])).toMatchObject({ stdout: "{\n", stderr: "" });
+});
+
 test("a message over the size limit is refused, and the next is routed", () => {
   const { write, attempt, path } = workspace();
   for (const name of ["in/1.json", "in/2.jsonl"]) {
