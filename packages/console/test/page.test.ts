@@ -107,6 +107,15 @@ test("every page of an empty ledger says so, and new mail and a fault appear wit
   await expect.poll(() => page.title()).toBe("(1) Now · Postroom");
 });
 
+test("a stranger with a high score does not look like a direct contact", async () => {
+  const { page, link, arrive } = await visit();
+  arrive("Scored", { metadata: { ai_score: 0.99, ai_confidence: 0.99 } });
+  arrive("Listed", { ...FROM_BOSS, metadata: { ai_score: 0.99, ai_confidence: 0.99 } });
+  await page.goto(link);
+  const row = (subject) => page.getByRole("listitem").filter({ hasText: subject }).locator(".tier").innerText();
+  expect([(await row("ada@")).trim(), (await row("boss@")).trim()]).toEqual(["Direct by score", "Direct"]);
+});
+
 test("the keyboard alone reviews the digest, searches, and marks a message", async () => {
   const { page, link, arrive, ledger } = await visit();
   for (const id of ["third", "second", "first"]) arrive(id, { from: `${id}@example.com`, body: `about bobcats ${id}` });

@@ -1,4 +1,4 @@
-import type { ReceiptState, Trigger, TrustTier, Verdict } from "@postroom/core/schemas";
+import type { ReceiptState, TierSource, Trigger, TrustTier, Verdict } from "@postroom/core/schemas";
 import { formatTime } from "@postroom/core/time";
 import type { Store } from "../store.ts";
 
@@ -13,6 +13,7 @@ export interface Summary {
   subject: string;
   preview: string;
   tier_assigned: TrustTier;
+  tier_source: TierSource;
   ai_score: number | null;
   /** Of the latest receipt. */
   state: ReceiptState;
@@ -40,7 +41,8 @@ const PREVIEWED_BYTES = 512 * 1024;
 const SUMMARY = `SELECT m.message_id, m.decided_at, m.sender, substr(f.json ->> 'from_name', 1, ${SHOWN_LENGTH}) AS sender_name,
     m.proven, m.channel, substr(m.subject, 1, ${SHOWN_LENGTH}) AS subject,
     iif(octet_length(m.body) <= ${PREVIEWED_BYTES}, substr(m.body, 1, ${SHOWN_LENGTH}), '') AS preview,
-    m.tier AS tier_assigned, m.score AS ai_score, coalesce(j.type, m.outcome) AS state,
+    m.tier AS tier_assigned, m.source AS tier_source, m.score AS ai_score,
+    coalesce(j.type, m.outcome) AS state,
     iif(j.seq IS NULL, m.detail, j.json ->> 'state_detail') AS state_detail, m.trigger, v.verdict AS human_verdict
   FROM messages m LEFT JOIN facts f ON f.message_seq = m.seq LEFT JOIN verdicts v ON v.message_seq = m.seq
   LEFT JOIN journal j ON j.seq =

@@ -36,10 +36,12 @@ export function Failure({ error }: { error: string | undefined }) {
   );
 }
 
-export function Tier({ tier }: { tier: TrustTier }) {
+/** A stranger can talk a model into any tier, so one that a score gave must not look like a contact's. */
+export function Tier({ tier, scored = false }: { tier: TrustTier; scored?: boolean }) {
   return (
     <span class="tier">
       <span class={`dot ${tier}`} /> {TIERS[tier]}
+      {scored && " by score"}
     </span>
   );
 }

@@ -3,6 +3,8 @@ import type { ComponentChildren } from "preact";
 import { linkToMessage } from "../place.ts";
 import { Age, Name, Tier } from "./basics.tsx";
 
+const SCORED: Summary["tier_source"][] = ["ai_classification", "uncertainty_escalation"];
+
 interface Props {
   messages: Summary[];
   /** A few words on each message. */
@@ -20,7 +22,7 @@ export function Rows({ messages, label, actions }: Props) {
           <li key={message.message_id} data-row>
             <div class="gist">
               <p class="from">
-                <Tier tier={message.tier_assigned} />
+                <Tier tier={message.tier_assigned} scored={SCORED.includes(message.tier_source)} />
                 <span class="cut">
                   <Name text={message.sender} />
                 </span>
