@@ -1,4 +1,5 @@
-import { defineConfig } from "vitest/config";
+import { mergeConfig } from "vitest/config";
+import base from "../vitest.base.ts";
 
-// Most tests start a real Pi, which takes seconds on a loaded machine.
-export default defineConfig({ test: { testTimeout: 120_000, hookTimeout: 120_000, maxWorkers: 2 } });
+// The tests mostly wait for their servers, so even two cores can run two files.
+export default mergeConfig(base, { test: { maxWorkers: 2 } });
