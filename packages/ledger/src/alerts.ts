@@ -112,11 +112,10 @@ function raise(store: Store, suspicions: Suspicion[]): AuditEvent[] {
     store,
     suspicions.map(({ filtered, trigger }) => [filtered.order, trigger]),
   );
-  const now = store.now();
   return suspicions.flatMap((suspicion) => {
     const row = rows.get(suspicion.filtered.order);
     if (!row) return [];
-    const alert = alertOf(suspicion, now);
+    const alert = alertOf(suspicion, store.now());
     appendRecord(store, alert, { row });
     appendReceipt(store, row, { state: "surfaced", detail: "false_negative_suspected", actor: MONITORING_SYSTEM });
     return [alert];

@@ -115,3 +115,15 @@ test("traces and text go after 90 days, suspects after a year, and receipts neve
   expect([...ledger.receipts()]).toHaveLength(3);
   scratch.expectFilesInStep();
 });
+
+test("a scan's records are in time order in the files, however long it takes", () => {
+  const { ledger, route, passHours, expectFilesInStep } = scratchLedger();
+  for (const hour of [0, 1, 2]) route(`m${hour}`, { body: "hello", hour });
+  const { now } = ledger.store;
+  ledger.store.now = () => {
+    passHours(1);
+    return now();
+  };
+  expect(ledger.scan(policy)).toHaveLength(2);
+  expectFilesInStep();
+});
