@@ -16,7 +16,7 @@ interface Options {
   json?: boolean;
 }
 
-const NEED_REFERENCE: Part[] = ["route", "scan", "scan-busy"];
+const NEED_REFERENCE: Part[] = ["route", "scan", "scan-quiet"];
 
 export function define(command: Command): void {
   const names = Object.keys(PARTS);

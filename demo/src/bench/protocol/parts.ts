@@ -151,8 +151,8 @@ async function single(setting: Setting): Promise<Result> {
 
 export const PARTS = {
   route,
-  scan: (setting: Setting) => scan(setting, 2),
-  "scan-busy": (setting: Setting) => scan(setting, 0.2),
+  scan: (setting: Setting) => scan(setting, 0.2),
+  "scan-quiet": (setting: Setting) => scan(setting, 2),
   growth,
   single,
 };
