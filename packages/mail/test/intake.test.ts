@@ -33,6 +33,21 @@ describeMailServers("intake", (server, kind) => {
     expect(senders(await intake.survey())).toEqual(["while-down@example.test"]);
   });
 
+  test("without a socket, a download lets the writes that are queued go first", async () => {
+    const { start, receive, proxy, agentView } = await correspondence(server());
+    proxy.editSession = (session) => delete session.capabilities["urn:ietf:params:jmap:websocket"];
+    const account = await start();
+    const intake = await openIntake(account);
+    const mail = await receive();
+    proxy.rule = ({ methods }) => (methods.includes("Email/set") ? { kind: "delay", ms: 1000 } : undefined);
+
+    const filing = intake.file(mail.id, "Processed");
+    await account.download(mail.blobId);
+
+    expect(await agentView.count("Processed")).toBe(1);
+    await filing;
+  });
+
   test("new mail costs one request, and known or filed mail is not given again", async () => {
     const { start, receive, proxy, agentView } = await correspondence(server());
     const intake = await openIntake(await start());
