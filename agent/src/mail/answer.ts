@@ -100,7 +100,9 @@ class Answer {
     if (examined?.policy !== policy || this.claim.authority === "none") return this.#examineAgain(patience);
 
     allowance.begin(this.claim);
-    const turn = await runMailTurn(this.#desk, examined, this.claim).catch((error) => {
+    const running = runMailTurn(this.#desk, examined, this.claim);
+    void this.#desk.mailbox.account.outbox.lookAhead({ replyTo: this.#waiting.id });
+    const turn = await running.catch((error) => {
       allowance.end(this.claim, undefined);
       throw error;
     });
@@ -115,6 +117,10 @@ class Answer {
       // A provider's complaint about an input may quote it, so its words stay out of the log.
       this.#desk.ledger.setFacts(this.claim.messageId, { model_error: turn.failure.message });
       throw new Error("The model failed on this message, though it answers others. The ledger has its words.");
+    }
+    if (turn.usedShell) {
+      const state = await this.#desk.mailbox.account.outbox.state({ replyTo: this.#waiting.id });
+      if (state.status !== "unsent") return this.#settle(state, patience);
     }
     this.giveUp("turn_limit", turn.failure.message);
     return undefined;

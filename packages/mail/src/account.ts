@@ -61,6 +61,7 @@ export class MailAccount {
    */
   async download(blobId: string, maxBytes?: number): Promise<Uint8Array> {
     if (!this.client.webSocketUrl) await this.writes(() => {});
+    await this.outbox.giveWay();
     return this.client.download(blobId, maxBytes);
   }
 

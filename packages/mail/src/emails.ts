@@ -4,6 +4,8 @@ import { type Email, type EmailWith, type Filter, type Patch, utcDate } from "./
 import { type MailError, methodError } from "./mail-error.ts";
 
 const IDS_A_PAGE = 5_000;
+/** A request for more emails than this takes long enough to hold up a reply that waits behind it. */
+const BULKY_EMAILS = 100;
 
 type Properties = readonly (keyof Email)[];
 
@@ -66,7 +68,7 @@ export async function getEmails<const P extends Properties>(
   const emails: EmailWith<P>[] = [];
   for (const some of chunks([...new Set(ids)], client.limits.maxObjectsInGet)) {
     const args = { ids: some, properties: [...new Set(["id", ...properties])], ...options };
-    const { get } = await client.call({ get: ["Email/get", args] });
+    const { get } = await client.call({ get: ["Email/get", args] }, { bulky: some.length > BULKY_EMAILS });
     emails.push(...inOrderOf(some, get.list));
   }
   return emails;

@@ -121,13 +121,16 @@ export class Intake {
     if (this.#state === undefined || Date.now() - this.#listedAt > FULL_SURVEY_EVERY_MS) return false;
     const get = (path: string) => ({ ...idsFrom("changes", "Email/changes", path), properties: ["id", ...PROPERTIES] });
     try {
-      for (let more = true; more; ) {
+      for (let more = true, bulky = false; more; bulky = true) {
         const sinceState: string = this.#state;
-        const { changes, created, updated } = await client.call({
-          changes: ["Email/changes", { sinceState, maxChanges: client.limits.maxObjectsInGet }],
-          created: ["Email/get", get("/created")],
-          updated: ["Email/get", get("/updated")],
-        });
+        const { changes, created, updated } = await client.call(
+          {
+            changes: ["Email/changes", { sinceState, maxChanges: client.limits.maxObjectsInGet }],
+            created: ["Email/get", get("/created")],
+            updated: ["Email/get", get("/updated")],
+          },
+          { bulky },
+        );
         for (const id of changes.destroyed) this.#forget(id);
         for (const email of [...created.list, ...updated.list]) this.#note(email);
         more = changes.hasMoreChanges && changes.newState !== sinceState;

@@ -168,6 +168,27 @@ describeMailServers("send once", (server, kind) => {
     await expectOneReply("first");
   });
 
+  test("a send that has looked ahead starts with its write", async () => {
+    const { start, key, wording, proxy, expectOneReply } = await scene();
+    const { outbox } = await start();
+    await outbox.state(key);
+    await outbox.lookAhead(key);
+    const before = proxy.exchanges.length;
+    await outbox.send(key, wording("first"));
+    expect(isSend(proxy.exchanges[before])).toBe(true);
+    await expectOneReply("first");
+  });
+
+  test.each(["send", "state"])("a reply from elsewhere after a look ahead is found by %s", async (method) => {
+    const { start, key, wording, expectOneReply } = await scene();
+    const { outbox } = await start();
+    await outbox.state(key);
+    await outbox.lookAhead(key);
+    await (await start()).outbox.send(key, wording("first"));
+    expect(await outbox[method](key, wording("second"))).toMatchObject({ status: "sent", already: true });
+    await expectOneReply("first");
+  });
+
   test("refused for now: the text is kept on the server, and a new process sends it later, once", async () => {
     const { start, key, wording, person, expectOneReply, sends } = await scene();
     const allow = await server().refuse(person.address, "temporarily");

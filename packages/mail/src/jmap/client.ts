@@ -54,9 +54,12 @@ export class JmapClient {
     if (this.webSocketUrl) this.#socket = new JmapSocket(this.#endpoint(this.webSocketUrl), this.#jam.authHeader);
   }
 
-  /** Makes one request, and throws if any of its calls fails. It takes the socket when that is open, which is faster. */
-  async call<const C extends Calls>(calls: C): Promise<Results<C>> {
-    if (this.#socket?.isOpen) {
+  /**
+   * Makes one request, and throws if any of its calls fails. It takes the socket when that is open, which is faster.
+   * Stalwart answers a socket's requests one by one, so a `bulky` one keeps off it.
+   */
+  async call<const C extends Calls>(calls: C, { bulky = false } = {}): Promise<Results<C>> {
+    if (this.#socket?.isOpen && !bulky) {
       const results = await this.callEach(calls);
       const failure = Object.values(results).find((result) => result instanceof MailError);
       if (failure) throw failure;

@@ -84,6 +84,11 @@ export async function look(client: JmapClient, draftsId: string, keys: SendKey[]
   };
 }
 
+/** Whether the look found nothing but untouched keys. A send then goes straight to its write, which checks the state. */
+export function isBlank({ busy, histories }: Look): boolean {
+  return !busy && histories.every((history) => history && !history.done && history.attempts.length === 0);
+}
+
 function sharesRequest(draft: OpenDraft, others: OpenDraft[]): boolean {
   return others.some((other) => other[REQUEST_HEADER] === draft[REQUEST_HEADER]);
 }

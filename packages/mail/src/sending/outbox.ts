@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
 import type { MailAccount } from "../account.ts";
 import { batched } from "../batching.ts";
 import { MailError, notFound } from "../mail-error.ts";
 import { isAddress, readDraft, recipientsOf } from "./draft.ts";
 import { fence, STRAGGLER_MS } from "./fence.ts";
-import { CREATING_MS } from "./look.ts";
+import { CREATING_MS, isBlank, type Look, look } from "./look.ts";
 import type { Outgoing, SendKey, SendState } from "./outgoing.ts";
 import { type Folders, type Job, type RoundResult, roomInRequest, runRound } from "./round.ts";
 import type { Intent } from "./step.ts";
@@ -26,6 +27,8 @@ export class Outbox {
   readonly #round: (job: Job) => Promise<RoundResult>;
   /** Undefined while a request of a dead process, or one of ours that broke, may still be on its way. */
   #fenced: { folders: Folders; quiet: Promise<void> } | undefined;
+  #lookedAhead: { keys: SendKey[]; seen: Look } | undefined;
+  readonly #races = new Set<Promise<unknown>>();
 
   constructor(account: MailAccount) {
     this.#account = account;
@@ -36,6 +39,24 @@ export class Outbox {
   /** Does ahead of time what the first send would have to. */
   async prepare(): Promise<void> {
     await this.#account.writes(() => this.#prepare());
+  }
+
+  /** Takes the look of a coming send while its text is being written. Never rejects: the send can look for itself. */
+  async lookAhead(key: SendKey): Promise<void> {
+    const { client, writes } = this.#account;
+    const fenced = this.#fenced;
+    // A write that is under way would outdate the look.
+    if (!fenced || writes.activeCount > 0) return;
+    await writes(async () => {
+      await fenced.quiet;
+      const seen = await look(client, fenced.folders.draftsId, [key]).catch(() => undefined);
+      this.#lookedAhead = seen && isBlank(seen) ? { keys: [key], seen } : undefined;
+    });
+  }
+
+  /** Resolves when the sends that are racing a stream of new mail have won. Other work would widen the gap that they lose by. */
+  async giveWay(): Promise<void> {
+    await Promise.allSettled(this.#races);
   }
 
   send(key: SendKey, outgoing: Outgoing): Promise<SendState> {
@@ -82,16 +103,27 @@ export class Outbox {
     const deadline = Date.now() + 2 * Math.max(this.#account.client.timeoutMs, CREATING_MS);
     let pauseMs = FIRST_PAUSE_MS;
     for (;;) {
-      const result = await this.#roundWithRetries(job);
+      let result = await this.#roundWithRetries(job);
+      if (result === "stale") {
+        const race = this.#race(job, deadline);
+        this.#races.add(race);
+        result = await race.finally(() => this.#races.delete(race));
+      }
       if (typeof result === "object") return result;
       if (result === "no-original") throw notFound(`The email to answer, ${"replyTo" in key && key.replyTo},`);
       if (Date.now() > deadline) {
         throw new MailError("timeout", "The account's mail kept changing, so the mail has not been sent yet.");
       }
-      if (result === "wait") {
-        await sleep(pauseMs);
-        pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS);
-      }
+      await sleep(pauseMs);
+      pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS);
+    }
+  }
+
+  /** Tries again at once, until the account stays unchanged from a look to its write. */
+  async #race(job: Job, deadline: number): Promise<RoundResult> {
+    for (;;) {
+      const result = await this.#roundWithRetries(job);
+      if (result !== "stale" || Date.now() > deadline) return result;
     }
   }
 
@@ -121,10 +153,16 @@ export class Outbox {
   }
 
   async #runRound(jobs: Job[]): Promise<RoundResult[]> {
+    const keys = jobs.map(({ key }) => key);
+    const ahead = this.#lookedAhead;
+    this.#lookedAhead = undefined;
+    // Only a write finds out that a look is out of date, so no other intent may rest on an early one.
+    const usable = jobs.every(({ intent }) => intent === "send") && isDeepStrictEqual(keys, ahead?.keys);
     try {
       const { folders, quiet } = await this.#prepare();
       await quiet;
-      return await runRound(this.#account, folders, jobs);
+      const seen = ahead && usable ? ahead.seen : await look(this.#account.client, folders.draftsId, keys);
+      return await runRound(this.#account, folders, jobs, seen);
     } catch (error) {
       // A refused call may mean that Drafts or Sent has been removed, and preparing makes them again.
       const refused = error instanceof MailError && error.code === "method";

@@ -1,6 +1,6 @@
 import type { MailAccount } from "../account.ts";
 import { composeDraft, recipientsOf } from "./draft.ts";
-import { type History, look } from "./look.ts";
+import type { History, Look } from "./look.ts";
 import type { Outgoing, SendKey, SendState } from "./outgoing.ts";
 import { Settlement } from "./settle.ts";
 import { type Intent, nextStep } from "./step.ts";
@@ -24,11 +24,14 @@ export interface Folders {
   sentId: string;
 }
 
-/** Takes a batch of jobs one step on: look at the server, send what is certainly unsent, and record the outcomes. */
-export async function runRound(account: MailAccount, folders: Folders, jobs: Job[]): Promise<RoundResult[]> {
+/** Takes a batch of jobs one step on from a look at their keys: send what is certainly unsent, and record the outcomes. */
+export async function runRound(
+  account: MailAccount,
+  folders: Folders,
+  jobs: Job[],
+  { state, busy, histories, spentMarkers }: Look,
+): Promise<RoundResult[]> {
   const { client } = account;
-  const keys = jobs.map(({ key }) => key);
-  const { state, busy, histories, spentMarkers } = await look(client, folders.draftsId, keys);
   const settlement = new Settlement(folders.sentId);
   settlement.destroy(spentMarkers);
   const writes: { index: number; job: Job; history: History; draft: NewDraft }[] = [];
