@@ -77,8 +77,12 @@ export function alertOnArrival(store: Store, messageIds: string[], policy: Polic
   const fresh = rows.map((row) => sightingOf(store, row));
   const nearby = new Map(fresh.map((sighting) => [sighting.order, sighting]));
 
-  const gather = (index: string, condition: string, ...values: (string | number)[]) => {
-    const query = `${SIGHTINGS} INDEXED BY ${index} WHERE expired = 0 AND ${condition} LIMIT ${MOST_NEIGHBOURS}`;
+  const neighbours = (index: string, condition: string) =>
+    `${SIGHTINGS} INDEXED BY ${index} WHERE expired = 0 AND ${condition} LIMIT ${MOST_NEIGHBOURS}`;
+  // Only a filtered message can be suspected, and a contact's many others are not worth reading.
+  const filteredEarlier = `SELECT * FROM (${neighbours("messages_by_sender", `sender = ? AND ${EARLIER}`)})
+    WHERE outcome IN ('digested', 'blocked')`;
+  const gather = (query: string, ...values: (string | number)[]) => {
     for (const row of store.all<SightingRow>(query, ...values)) {
       if (!nearby.has(row.seq)) nearby.set(row.seq, sightingOf(store, row, true));
     }
@@ -89,13 +93,13 @@ export function alertOnArrival(store: Store, messageIds: string[], policy: Polic
     const { addresses } = identify(sighting, policy);
     const named = isFromDirectContact(sighting, policy) ? addressesIn(sighting.readBody()) : [];
     for (const address of [...addresses, ...named]) {
-      gather("messages_by_sender", `sender = ? AND ${EARLIER}`, address, sentAt - lookback, sentAt);
+      gather(filteredEarlier, address, sentAt - lookback, sentAt);
     }
     if (!sighting.watched) continue;
     for (const address of addresses) {
-      gather("messages_by_sender", `sender = ? AND ${LATER}`, address, sentAt, sentAt + lookback);
+      gather(neighbours("messages_by_sender", `sender = ? AND ${LATER}`), address, sentAt, sentAt + lookback);
     }
-    gather("messages_direct", `tier = 'direct' AND ${LATER}`, sentAt, sentAt + lookback);
+    gather(neighbours("messages_direct", `tier = 'direct' AND ${LATER}`), sentAt, sentAt + lookback);
   }
 
   const sightings = [...nearby.values()].sort((a, b) => a.sentAt - b.sentAt || a.order - b.order);
