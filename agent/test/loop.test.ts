@@ -104,8 +104,9 @@ test("events during a survey become one more survey, and do not put off the sche
 test("history keeps the longest run of newest exchanges that fits", async () => {
   const exchanges = fc.array(fc.record({ messages: fc.array(fc.string()) }));
   const size = (kept) => kept.reduce((sum, { messages }) => sum + JSON.stringify(messages).length, 0);
-  const property = fc.property(exchanges, fc.nat(300), (all, most) => {
-    const kept = newestWithin(all, most);
+  const property = fc.property(exchanges, fc.nat(300), (given, most) => {
+    const kept = newestWithin(given, most);
+    const all = given.filter((exchange) => size([exchange]) <= most);
     expect(kept).toEqual(all.slice(all.length - kept.length));
     expect(size(kept)).toBeLessThanOrEqual(most);
     if (kept.length < all.length) expect(size(all.slice(-kept.length - 1))).toBeGreaterThan(most);

@@ -13,14 +13,21 @@ export interface Exchange {
   messages: Message[];
 }
 
-/** The newest exchanges that fit in `maxCharacters` of JSON. Whole ones only, so no tool call loses its result. */
+/**
+ * The newest exchanges that fit in `maxCharacters` of JSON. Whole ones only, so no tool call loses its result. One that
+ * is too large by itself is left out, and pushes out no other.
+ */
 export function newestWithin(exchanges: Exchange[], maxCharacters: number): Exchange[] {
-  let size = 0;
-  const tooOld = exchanges.findLastIndex((exchange) => {
-    size += JSON.stringify(exchange.messages).length;
-    return size > maxCharacters;
-  });
-  return exchanges.slice(tooOld + 1);
+  const kept: Exchange[] = [];
+  let room = maxCharacters;
+  for (const exchange of exchanges.toReversed()) {
+    const size = JSON.stringify(exchange.messages).length;
+    if (size > maxCharacters) continue;
+    room -= size;
+    if (room < 0) break;
+    kept.push(exchange);
+  }
+  return kept.reverse();
 }
 
 /** The history of each conversation, as one private JSON file, `{version: 1, exchanges}`. */
