@@ -7,8 +7,8 @@ import { prepareTrial, type Running, type Trial } from "./trial.ts";
 const WARM_UP_PROBES = 5;
 const PROBES = 21;
 const BACK_TO_BACK_PROBES = 11;
-/** Longer than Stalwart's push throttle, and than the time for which Postroom stays alert after a mail. */
-const PAUSE_MS = 2500;
+/** Longer than Stalwart's push throttle, and on Cyrus than the time for which Postroom polls briskly after a mail. */
+const PAUSE_MS = { stalwart: 2500, cyrus: 3500 };
 const BACKLOG = 300;
 const BACKLOG_ROUNDS = 3;
 
@@ -29,7 +29,7 @@ export async function probe(trial: Trial): Promise<number> {
 
 export function latency(field: Field): Promise<Results> {
   return race(field, async (runners) => {
-    const pause = () => sleep(PAUSE_MS / runners.length);
+    const pause = () => sleep(PAUSE_MS[field.server.kind] / runners.length);
     const spacedProbe = (runner: Runner) => pause().then(() => probe(runner));
     await inTurns(runners, WARM_UP_PROBES, spacedProbe);
     const spaced = await inTurns(runners, PROBES, spacedProbe);
@@ -81,7 +81,7 @@ async function race(field: Field, measure: (runners: Runner[]) => Promise<Figure
     runners.push({ ...trial, running: await trial.start() });
   }
   // The peer reports that it is ready a moment before it would notice a mail.
-  await sleep(PAUSE_MS);
+  await sleep(PAUSE_MS.stalwart);
   const figures = await measure(runners);
   for (const runner of runners) {
     await runner.verify();
