@@ -59,6 +59,17 @@ describeOneServer("loops", (server) => {
     expect(rig.agent.events("notice").at(-1).text).toContain("limit of 3 model calls");
   });
 
+  test("a turn that has replied from its shell is not failed for reaching a limit", async () => {
+    const rig = shared();
+    rig.setPolicy({ tools: { shell: true }, limits: { model_calls_per_turn: 1 } });
+    rig.model.script = (request) => ({
+      toolCalls: [{ name: "bash", arguments: { command: `xin reply ${mailShown(request).id} --text Done.` } }],
+    });
+    const mail = await rig.ada.send({ to: rig.address });
+    await rig.filed(mail, "Processed");
+    expect(await rig.repliesQueued(rig.ada, mail)).toBe(1);
+  });
+
   test("a command that never ends is cut off at the turn's time limit", async () => {
     const rig = shared();
     rig.setPolicy({ tools: { shell: true }, limits: { turn_seconds: 3 } });
