@@ -3,6 +3,9 @@ import { mkdtempDisposable, readFile } from "node:fs/promises";
 import { cpus, loadavg, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { HOUR } from "@postroom/core/time";
+import { moveCursor, openCursor } from "@postroom/ledger/cursors";
+import { Ledger } from "@postroom/ledger/ledger";
 import { startMailServer } from "@postroom/testkit/mail-servers";
 import { startScriptedModel } from "@postroom/testkit/scripted-model";
 import type { Command } from "commander";
@@ -17,6 +20,9 @@ import { POLICY } from "./protocol/traffic.ts";
 
 const TARGET_MS = 100;
 const PROBE_PAUSE_MS = 10;
+/** The default period, and ten times that. */
+const DIGEST_HOURS = [12, 120];
+const PERIOD_CURSOR = "digest/period";
 
 interface Options {
   messages: number;
@@ -58,6 +64,10 @@ async function bench({ messages, rounds, ledger }: Options): Promise<void> {
   times.set("The agent's /healthz, during indexing", await probeDuring(url, untilIndexed(call)));
   console.log(`Indexing took ${((performance.now() - start) / 1000).toFixed(0)} s.\n`);
   times.set("The agent's /healthz, during the above", await probeDuring(url, timePages(call, messages, rounds, times)));
+  using opened = Ledger.open(state);
+  for (const hours of DIGEST_HOURS) {
+    times.set(`The agent's /healthz, during a digest of ${hours} hours`, await probeDuring(url, digest(opened, hours)));
+  }
 
   const rows = Array.from(times, ([name, samples]) => {
     const figures = [median(samples), percentile(samples, 0.95), percentile(samples, 1)];
@@ -68,6 +78,14 @@ async function bench({ messages, rounds, ledger }: Options): Promise<void> {
 
 async function untilIndexed(call: Call): Promise<void> {
   while (((await call("status")).body as { indexed: number }).indexed < 1) await setTimeout(1000);
+}
+
+/** Has the agent find that its last digest was that long ago, and waits until it has made the next. */
+async function digest({ store }: Ledger, hours: number): Promise<void> {
+  const position = () => openCursor(store, PERIOD_CURSOR, 0);
+  const end = position();
+  moveCursor(store, PERIOD_CURSOR, end - hours * HOUR);
+  while (position() < end) await setTimeout(100);
 }
 
 async function timePages(call: Call, messages: number, rounds: number, times: Map<string, number[]>): Promise<void> {
