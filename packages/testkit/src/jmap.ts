@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import pRetry from "p-retry";
 import type { Account } from "./mail-server.ts";
 
 const MAIL = "urn:ietf:params:jmap:mail";
@@ -59,8 +60,17 @@ export async function connectJmap(sessionUrl: string, account: Account, using = 
 
   async function request<Results extends unknown[]>(...calls: Call[]): Promise<Results> {
     const methodCalls = calls.map(([method, args], index) => [method, { accountId, ...args }, String(index)]);
-    const response = await send(session.apiUrl, { method: "POST", body: JSON.stringify({ using, methodCalls }) });
-    const { methodResponses } = (await response.json()) as { methodResponses: MethodResponse[] };
+    const post = async () => {
+      const response = await send(session.apiUrl, { method: "POST", body: JSON.stringify({ using, methodCalls }) });
+      return (await response.json()) as { methodResponses: MethodResponse[] };
+    };
+    // Cyrus now and then hangs up on a read while another client writes to the account. Only a read can be repeated.
+    const onlyReads = calls.every(([method]) => /\/(get|query)$/.test(method));
+    const { methodResponses } = await pRetry(post, {
+      retries: onlyReads ? 3 : 0,
+      minTimeout: 50,
+      shouldRetry: ({ error }) => error instanceof TypeError,
+    });
     for (const [name, result, id] of methodResponses) {
       const failure = name === "error" ? result : failedObjects(result);
       if (failure) {
