@@ -6,6 +6,7 @@ export async function provideCyrus(): Promise<void> {
     packages: ["cyrus-imapd", "cyrus-caldav", "cyrus-common", "sasl2-bin", "libsasl2-modules", "libsasl2-modules-db"],
     programs: {
       cyrmaster: "usr/lib/cyrus/bin/master",
+      "cyrus-ctl_cyrusdb": "usr/lib/cyrus/bin/ctl_cyrusdb",
       "cyrus-httpd": "usr/lib/cyrus/bin/httpd",
       "cyrus-imapd": "usr/lib/cyrus/bin/imapd",
       "cyrus-lmtpd": "usr/lib/cyrus/bin/lmtpd",

@@ -6,7 +6,7 @@ RUN apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends \
       cyrus-imapd cyrus-caldav sasl2-bin libsasl2-modules dma \
  && rm -rf /var/lib/apt/lists/* \
- && for service in httpd imapd lmtpd; do ln -s /usr/lib/cyrus/bin/$service /usr/local/bin/cyrus-$service; done
+ && for name in ctl_cyrusdb httpd imapd lmtpd; do ln -s /usr/lib/cyrus/bin/$name /usr/local/bin/cyrus-$name; done
 
 WORKDIR /opt/testkit
 COPY package.json .

@@ -69,9 +69,15 @@ function imapdConf({ folder, user, relayPort }: CyrusLayout): string {
 }
 
 async function servicesConf({ folder, http, imapPort, lmtpPort }: CyrusLayout): Promise<string> {
+  const command = async (program: string, flags: string) =>
+    `cmd="${await which(`cyrus-${program}`)} -C ${join(folder, "imapd.conf")} ${flags}"`;
   const service = async (name: string, address: string, flags = "") =>
-    `  ${name} cmd="${await which(`cyrus-${name}d`)} -C ${join(folder, "imapd.conf")} ${flags}" listen="${address}"`;
+    `  ${name} ${await command(`${name}d`, flags)} listen="${address}"`;
   const lines = [
+    // Without the stamp that this leaves, every request runs a full recovery of the account's conversations database.
+    "START {",
+    `  recover ${await command("ctl_cyrusdb", "-r")}`,
+    "}",
     "SERVICES {",
     await service("http", http),
     await service("imap", `127.0.0.1:${imapPort}`),
