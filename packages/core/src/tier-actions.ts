@@ -27,7 +27,9 @@ export function outcomeOf(tier: TrustTier, actions: readonly TierAction[]): [Rec
   return [state, `${tier}_contact_${detail}`];
 }
 
+export const FILTERED_OUTCOMES: readonly ReceiptState[] = ["digested", "blocked"];
+
 /** Whether the owner did not see a message with this outcome. */
 export function isFiltered(outcome: ReceiptState): boolean {
-  return outcome === "digested" || outcome === "blocked";
+  return FILTERED_OUTCOMES.includes(outcome);
 }

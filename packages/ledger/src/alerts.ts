@@ -7,7 +7,7 @@ import { identify, isFromDirectContact, type Sighting, type Suspicion } from "@p
 import { isFiltered } from "@postroom/core/tier-actions";
 import { HOUR } from "@postroom/core/time";
 import { appendRecord } from "./journal.ts";
-import { MESSAGE_COLUMNS, type MessageRow, readBody } from "./messages.ts";
+import { FILTERED, MESSAGE_COLUMNS, type MessageRow, readBody } from "./messages.ts";
 import { markTracesStale } from "./mirror-marks.ts";
 import { appendReceipt } from "./receipts.ts";
 import type { Store } from "./store.ts";
@@ -81,7 +81,7 @@ export function alertOnArrival(store: Store, messageIds: string[], policy: Polic
     `${SIGHTINGS} INDEXED BY ${index} WHERE expired = 0 AND ${condition} LIMIT ${MOST_NEIGHBOURS}`;
   // Only a filtered message can be suspected, and a contact's many others are not worth reading.
   const filteredEarlier = `SELECT * FROM (${neighbours("messages_by_sender", `sender = ? AND ${EARLIER}`)})
-    WHERE outcome IN ('digested', 'blocked')`;
+    WHERE outcome IN ${FILTERED}`;
   const gather = (query: string, ...values: (string | number)[]) => {
     for (const row of store.all<SightingRow>(query, ...values)) {
       if (!nearby.has(row.seq)) nearby.set(row.seq, sightingOf(store, row, true));

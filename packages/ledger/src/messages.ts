@@ -1,5 +1,6 @@
 import type { Decision } from "@postroom/core/records";
 import type { MessageEnvelope } from "@postroom/core/schemas";
+import { FILTERED_OUTCOMES } from "@postroom/core/tier-actions";
 import { formatTime } from "@postroom/core/time";
 import { UnknownMessageError } from "./errors.ts";
 import type { Store } from "./store.ts";
@@ -59,6 +60,9 @@ export const messageTables = `
   ON messages WHEN old.imported_at IS NULL
   BEGIN SELECT RAISE(ABORT, 'receipts and audit events are append-only'); END;
 `;
+
+/** The outcomes of a filtered message, as an SQL list. */
+export const FILTERED = `(${FILTERED_OUTCOMES.map((outcome) => `'${outcome}'`).join(", ")})`;
 
 /** Selects a `MessageRow` from `messages m`. */
 export const MESSAGE_COLUMNS = `m.seq, m.message_id AS messageId, m.decided_at AS decidedAt, m.sent_at AS sentAt,

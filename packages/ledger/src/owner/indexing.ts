@@ -4,6 +4,7 @@
  * It is done when the owner looks and not when mail is routed, so a ledger that no one looks at pays nothing.
  */
 import type { ReceiptState, TrustTier } from "@postroom/core/schemas";
+import { FILTERED } from "../messages.ts";
 import type { Store } from "../store.ts";
 import { AWAITS_APPROVAL } from "./approvals.ts";
 import { COUNT_SPAN_MS } from "./tables.ts";
@@ -92,7 +93,7 @@ function addToCounts(store: Store, after: number, last: number): void {
   store
     .sql(`INSERT INTO mail_counts
       SELECT decided_at - decided_at % ${COUNT_SPAN_MS}, tier, count(*), count(shadow_outcome),
-        count(*) FILTER (WHERE shadow_outcome IN ('digested', 'blocked') AND outcome = 'surfaced')
+        count(*) FILTER (WHERE shadow_outcome IN ${FILTERED} AND outcome = 'surfaced')
       FROM messages NOT INDEXED WHERE seq > ? AND seq <= ? GROUP BY 1, 2
       ON CONFLICT DO UPDATE SET
         messages = messages + excluded.messages, shadowed = shadowed + excluded.shadowed, rescued = rescued + excluded.rescued`)

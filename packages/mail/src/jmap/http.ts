@@ -70,7 +70,11 @@ export function timeoutError(endpoint: Endpoint): MailError {
 }
 
 function where({ url, namedBy }: Endpoint): string {
-  return namedBy && new URL(namedBy).host !== new URL(url).host ? `${url}, named by the session at ${namedBy},` : url;
+  // The upload and download URLs are templates (RFC 8620 §2), whose variables would tell a reader nothing.
+  const [shown = url] = url.split("{");
+  return namedBy && new URL(namedBy).host !== new URL(url).host
+    ? `${shown}, named by the session at ${namedBy},`
+    : shown;
 }
 
 function explain(thrown: unknown, head: Head, endpoint: Endpoint): MailError {
