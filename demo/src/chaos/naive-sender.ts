@@ -1,11 +1,15 @@
 import type { MailAccount } from "@postroom/mail/account";
+import type { Outbox as Shipped } from "@postroom/mail/sending/outbox";
 import type { Outgoing, SendKey, SendState } from "@postroom/mail/sending/outgoing";
+
+/** All that the shipped outbox offers, but for held drafts, which a fault run never makes. */
+type Sender = Omit<Shipped, "hold" | "read" | "release" | "discard">;
 
 /**
  * Sends whenever it is asked to, and never looks at what was sent before. A fault run must catch it.
  * Each retry keeps its Message-ID, so Stalwart's inbox hides the repeat, and only a count at the queue shows it.
  */
-export class Outbox {
+export class Outbox implements Sender {
   readonly #account: MailAccount;
 
   constructor(account: MailAccount) {
@@ -13,6 +17,10 @@ export class Outbox {
   }
 
   async prepare(): Promise<void> {}
+
+  async lookAhead(): Promise<void> {}
+
+  async giveWay(): Promise<void> {}
 
   async state(): Promise<SendState> {
     return { status: "unsent" };
