@@ -20,6 +20,12 @@ const PI_ARGS = ["--mode", "rpc", "--no-session", "--no-context-files", "--no-sk
 /** Left alone, V8 grows its young generation by tens of megabytes while Pi loads, and by more under a burst. */
 const NODE_ARGS = ["--max-semi-space-size=2"];
 
+/**
+ * glibc's own default, which it stops raising once it is set (mallopt(3)). Raised, it lets each of V8's helper threads keep
+ * the megabytes that its largest job took.
+ */
+const MALLOC_ENV = { MALLOC_TRIM_THRESHOLD_: String(128 * 1024) };
+
 export interface ProfileOptions {
   /** The state folder. Its `.agents` is the owner's own catalog, which beats all others. */
   folder: string;
@@ -120,6 +126,7 @@ async function launch(plan: AgentLaunchPlan, options: ProfileOptions, onStart: (
     detached: true,
     env: {
       NODE_COMPILE_CACHE: join(options.folder, "outfitter/compile-cache"),
+      ...MALLOC_ENV,
       ...process.env,
       ...env,
       PATH: [programFolder(options.folder), process.env.PATH].join(delimiter),

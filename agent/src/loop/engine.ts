@@ -8,7 +8,9 @@ const FLAGS = [
   "--no-lazy-feedback-allocation",
   // The young generation is small, and waking helper threads takes longer than collecting it.
   "--no-parallel-scavenge",
-  // Optimising fetch's HTTP parser takes 30 MiB, which malloc never gives back.
+  // One job of the mid-tier compiler can take 20 MiB, which malloc never gives back. TurboFan still gets the hot loops.
+  "--no-maglev",
+  // Optimising fetch's HTTP parser takes 30 MiB in the same way.
   "--no-wasm-tier-up",
   "--no-wasm-dynamic-tiering",
 ];
