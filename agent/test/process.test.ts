@@ -27,6 +27,20 @@ describeOneServer("the process", (server) => {
     expect(JSON.stringify(rig.model.requests[1].body)).toContain("Mine is teal.");
   });
 
+  test("a start waits for no call on the account's mail, and then fetches none of the old", async () => {
+    await using rig = await createRig(server(), { proxied: true });
+    await rig.mailbox.load(Array.from({ length: 50 }, () => ({ from: "x@elsewhere.test", receivedAt: new Date(0) })));
+    const isOnMail = ({ methods }) => methods.some((name) => name.startsWith("Email"));
+    rig.proxy.rule = (exchange) => (isOnMail(exchange) ? { kind: "hang" } : undefined);
+    await (await rig.start()).kill();
+
+    rig.proxy.rule = undefined;
+    await (await rig.start()).event("surveyed", { found: 0 });
+    const calls = rig.proxy.exchanges.filter(isOnMail).flatMap(({ body }) => JSON.parse(body).methodCalls);
+    expect(calls.map(([name]) => name)).toContain("Email/query");
+    expect(calls.flatMap(([name, { ids }]) => (name === "Email/get" && ids) || [])).toEqual([]);
+  });
+
   test("when Pi dies it is started again, and the turn that was cut short runs again", async () => {
     await using rig = await createRig(server());
     const agent = await rig.start();

@@ -70,8 +70,8 @@ async function open(policy: Policy): Promise<Opened> {
   try {
     refuseUnsafeFolder(account, policy);
     const intake = await openIntake(account, { folder: policy.mail.folder });
-    // Only a head start: the first send does the same if this fails.
-    account.outbox.prepare().catch(() => {});
+    // Only a head start: each send does the same.
+    account.client.openSocket().catch(() => {});
     return { account, intake, settings: settingsOf(policy) };
   } catch (error) {
     account.close();
