@@ -9,13 +9,14 @@ import { checkOwner } from "./checks/owner.ts";
 import { checkPolicy } from "./checks/policy.ts";
 import { startPushCheck } from "./checks/push.ts";
 import { checkSending } from "./checks/sending.ts";
+import { checkSpeed } from "./checks/speed.ts";
 import { checkStamps } from "./checks/stamps.ts";
 import { type Finding, skipped } from "./finding.ts";
 import { sendProbe } from "./probe.ts";
 import { recentMail } from "./recent-mail.ts";
 import { readStamping } from "./stamping.ts";
 
-const ACCOUNT_CHECKS = ["folder", "capabilities", "sending", "push", "sender proof", "owner"] as const;
+const ACCOUNT_CHECKS = ["folder", "capabilities", "speed", "sending", "push", "sender proof", "owner"] as const;
 
 export type Check = "policy" | "disk" | "login" | (typeof ACCOUNT_CHECKS)[number] | "model";
 export type Result = [Check, Finding];
@@ -59,6 +60,7 @@ async function* checkMail(policy: Policy | undefined): AsyncGenerator<Result> {
 async function* checkAccount(account: MailAccount, policy: Policy): AsyncGenerator<Result> {
   yield ["folder", checkFolder(account, policy)];
   yield ["capabilities", await checkCapabilities(account.client)];
+  yield ["speed", await checkSpeed(account.client)];
 
   using push = await startPushCheck(account.client);
   const probe = await sendProbe(account);

@@ -48,6 +48,19 @@ describeOneServer("doctor", (server) => {
     expect((await user.doctor()).folder).toMatchObject(found("failure", "file away all of its inbox"));
   });
 
+  test.each([
+    ["opening the mail", ["Email/get"], found("warning", "about ten times", "Cache settings")],
+    ["the network", ["Email/get", "Identity/get"], found("ok", "A request takes")],
+  ])("tells whether the server is to blame when %s is slow", async (_, slowed, speed) => {
+    const user = await newcomer(server(), { model: false });
+    await using proxy = await startFaultProxy(server().url);
+    proxy.rule = ({ methods }) =>
+      methods.length === 1 && slowed.includes(methods[0]) ? { kind: "delay", ms: 200 } : undefined;
+    user.configure({}, proxy.url);
+
+    expect((await user.doctor()).speed).toMatchObject(speed);
+  });
+
   test("serve before init points to init, and makes no state folder", async () => {
     const user = await newcomer(server(), { model: false });
 
