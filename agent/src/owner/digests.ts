@@ -1,13 +1,13 @@
 import { formatTime, SECOND } from "@postroom/core/time";
 import { inBackground } from "@postroom/ledger/background";
-import { moveCursor, openCursor } from "@postroom/ledger/cursors";
+import { moveCursor, openCursor, PERIOD_CURSOR } from "@postroom/ledger/cursors";
 import { draftDigest, recordDigest } from "@postroom/ledger/digests";
 import type { Source } from "../loop/loop.ts";
 import type { Resident } from "../resident.ts";
 import type { Courier } from "./courier.ts";
 import { wasEcho } from "./echo.ts";
 import { dispatchOf, queueDispatch } from "./letters.ts";
-import { PERIOD_CURSOR, periodMs, undigested } from "./periods.ts";
+import { periodMs, undigested } from "./periods.ts";
 
 /** The ledger's last entry when the last digest was begun. */
 const ALERTS_CURSOR = "digest/alerts";

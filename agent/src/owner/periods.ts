@@ -1,10 +1,7 @@
 import type { Policy } from "@postroom/core/policy";
 import { HOUR, SECOND } from "@postroom/core/time";
-import { openCursor } from "@postroom/ledger/cursors";
+import { openCursor, PERIOD_CURSOR } from "@postroom/ledger/cursors";
 import type { Store } from "@postroom/ledger/store";
-
-/** Where the last period ended. */
-export const PERIOD_CURSOR = "digest/period";
 
 /** Decisions are stamped to the second, so periods end on whole seconds. */
 export const periodMs = (policy: Policy): number =>

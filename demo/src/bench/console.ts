@@ -4,17 +4,17 @@ import { cpus, loadavg, tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { HOUR } from "@postroom/core/time";
-import { moveCursor, openCursor } from "@postroom/ledger/cursors";
+import { moveCursor, openCursor, PERIOD_CURSOR } from "@postroom/ledger/cursors";
 import { Ledger } from "@postroom/ledger/ledger";
 import { startMailServer } from "@postroom/testkit/mail-servers";
 import { startScriptedModel } from "@postroom/testkit/scripted-model";
 import type { Command } from "commander";
 import { $ } from "zx";
 import { builtCommand } from "../built-command.ts";
-import { wholeNumber } from "../chaos/whole-number.ts";
 import { table } from "../markdown.ts";
 import { startAgent, whileRunning, writeAgentHome } from "../sandbox/agent.ts";
 import { provideMailServers } from "../sandbox/mail-server.ts";
+import { wholeNumber } from "../whole-number.ts";
 import { fillLedger } from "./console/ledger.ts";
 import { sweepFilters } from "./console/queries.ts";
 import { type Call, callerOf, pageWorkload, samplesOf, type Workload } from "./console/requests.ts";
@@ -27,7 +27,6 @@ const TARGET_MS = 100;
 const PROBE_PAUSE_MS = 10;
 /** The default period, and ten times that. */
 const DIGEST_HOURS = [12, 120];
-const PERIOD_CURSOR = "digest/period";
 
 interface Options {
   messages: number;

@@ -4,6 +4,7 @@ import { type Command, Option } from "commander";
 import { builtCommand } from "../built-command.ts";
 import { interruptibly } from "../interrupt.ts";
 import { mailOption, provideMailServers } from "../sandbox/mail-server.ts";
+import { wholeNumber } from "../whole-number.ts";
 import { postroom, providePeer } from "./mail/contenders.ts";
 import type { Results, Scenario } from "./mail/figures.ts";
 import { idleTraffic, startAndMemory } from "./mail/footprint.ts";
@@ -33,6 +34,7 @@ interface Options {
   mail?: MailServerKind;
   scenario: (keyof typeof SCENARIOS)[];
   peer?: boolean;
+  messageCache?: number;
   json?: boolean;
 }
 
@@ -43,6 +45,7 @@ export function define(command: Command): void {
     .addOption(new Option("--scenario <names...>", "what to measure").choices(scenarios).default(scenarios.slice(0, 3)))
     .addOption(new Option("--all", "every scenario, which takes long").implies({ scenario: scenarios }))
     .option("--peer", "also run @ai-outfitter/channels from npm; it needs push, and so Stalwart")
+    .option("--message-cache <MiB>", "the size of Stalwart's message cache (default: its own, 50)", wholeNumber)
     .option("--json", "end with the ratios and figures as one line of JSON")
     .action((options: Options) => interruptibly(() => benchmark(options)));
 }
@@ -52,12 +55,14 @@ async function benchmark(options: Options): Promise<void> {
   if (options.peer && kind === "cyrus") {
     throw new Error("the peer wakes only on push, which Cyrus lacks. Put `stalwart` on PATH, or leave out --peer");
   }
+  if (options.messageCache && kind === "cyrus")
+    throw new Error("--message-cache is a setting of Stalwart, not of Cyrus");
   const contenders = { postroom: postroom(await builtCommand()), peers: options.peer ? [await providePeer()] : [] };
 
   const results: Results = {};
   for (const name of options.scenario) {
     console.error(`Measuring ${name} on ${kind}`);
-    await using server = await startMailServer(kind);
+    await using server = await startMailServer(kind, { messageCacheMib: options.messageCache });
     const found = await SCENARIOS[name]({ server, ...contenders });
     console.table(byFigure(found));
     for (const contender of Object.keys(found) as (keyof Results)[]) {

@@ -5,10 +5,10 @@ import { type Command, Option } from "commander";
 import { builtCommand } from "../built-command.ts";
 import { complaints, type Outcome, printOutcome } from "../chaos/outcome.ts";
 import { runChaos } from "../chaos/run.ts";
-import { wholeNumber } from "../chaos/whole-number.ts";
 import { checkout } from "../checkout.ts";
 import { interruptibly } from "../interrupt.ts";
 import { mailOption, provideMailServers } from "../sandbox/mail-server.ts";
+import { wholeNumber } from "../whole-number.ts";
 
 /** The agent run from its source, where a module can be swapped as it loads. */
 const WITH_NAIVE_SENDER = [

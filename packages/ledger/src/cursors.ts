@@ -1,5 +1,8 @@
 import type { Store } from "./store.ts";
 
+/** Where the last period of the digest ended. */
+export const PERIOD_CURSOR = "digest/period";
+
 /** Where a cursor stands. One that is new starts at `start`. */
 export function openCursor(store: Store, name: string, start: number): number {
   const known = store.get<{ position: number }>("SELECT position FROM cursors WHERE name = ?", name);

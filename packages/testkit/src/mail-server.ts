@@ -19,6 +19,8 @@ export interface MailServerOptions {
   rateLimits?: "lifted" | "default";
   /** Whether mail between local accounts gets the headers that prove its sender. On unless set. */
   stamping?: boolean;
+  /** The size of Stalwart's message cache. Unless set, it is Stalwart's own. */
+  messageCacheMib?: number | null;
 }
 
 /** The DMARC result that the server reports for mail from outside. */

@@ -56,6 +56,7 @@ export async function startMailServer(kind: MailServerKind, options: StartOption
     folder: resources.use(await mkdtempDisposable(join(tmpdir(), `${kind}-`))).path,
     rateLimits: options.rateLimits ?? "lifted",
     stamping: options.stamping ?? true,
+    messageCacheMib: options.messageCacheMib ?? null,
     placement: options.placement,
     resources,
   });

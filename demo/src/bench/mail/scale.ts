@@ -13,21 +13,24 @@ const WAVE = 250;
 const STRANGERS = 10_000;
 const OLD_MAILS = 100_000;
 const LOAD_STEP = 1_000;
+/** Starts differ by a tenth from one to the next, and the effect to be seen is smaller. */
+const STARTS = 21;
 
-/** Memory after 1,000, 5,000 and 10,000 mails, each time once the agent has come to rest. */
+/** Memory before any mail and after 1,000, 5,000 and 10,000, each time once the agent has come to rest. */
 export async function endurance({ server, postroom }: Field): Promise<Results> {
   await using trial = await prepareTrial(server, postroom);
   const { pid } = await trial.start();
   const figures: Figures = {};
-  for (let mails = WAVE; mails <= MAILS; mails += WAVE) {
-    await trial.send(WAVE);
-    await trial.awaitReplies(100);
-    if ([MAILS / 10, MAILS / 2, MAILS].includes(mails)) {
-      await rest(SETTLE_MS);
-      const memory = residentMemory(pid);
-      console.error(`${Math.round(memory)} MiB after ${mails} mails`);
-      figures[`mib_after_${mails}_mails`] = memory;
+  let mails = 0;
+  for (const mark of [0, MAILS / 10, MAILS / 2, MAILS]) {
+    for (; mails < mark; mails += WAVE) {
+      await trial.send(WAVE);
+      await trial.awaitReplies(100);
     }
+    await rest(SETTLE_MS);
+    const memory = residentMemory(pid);
+    console.error(`${Math.round(memory)} MiB after ${mails} mails`);
+    figures[`mib_after_${mails}_mails`] = memory;
   }
   await trial.verify();
   return { postroom: figures };
@@ -75,7 +78,7 @@ export async function largeMailbox({ server, postroom }: Field): Promise<Results
   await loadStrangersMail(mailbox, OLD_MAILS, (number) => new Date(Date.now() - 2 * DAY - number * 60_000));
 
   await inTurns([empty, large], 1, timeStart);
-  const [small = [], big = []] = await inTurns([empty, large], 5, async (trial) => {
+  const [small = [], big = []] = await inTurns([empty, large], STARTS, async (trial) => {
     await using running = await trial.start();
     return { start: running.startMs, reply: await probe(trial) };
   });

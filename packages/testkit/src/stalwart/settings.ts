@@ -24,7 +24,8 @@ export interface Addresses {
 }
 
 /** The management calls that configure a new Stalwart. Everything that they leave out keeps its default. */
-export function settingsFor({ http, self }: Addresses, { rateLimits, stamping }: Required<MailServerOptions>): Call[] {
+export function settingsFor({ http, self }: Addresses, options: Required<MailServerOptions>): Call[] {
+  const { rateLimits, stamping, messageCacheMib } = options;
   return [
     create("NetworkListener", [
       { name: "http", protocol: "http", bind: { [http]: true }, useTls: false },
@@ -43,6 +44,7 @@ export function settingsFor({ http, self }: Addresses, { rateLimits, stamping }:
     ...RECIPIENT_RULES,
     ...(stamping ? [STAMPING] : []),
     ...(rateLimits === "lifted" ? NO_RATE_LIMITS : []),
+    ...(messageCacheMib ? [update("Cache", { messages: messageCacheMib * 2 ** 20 })] : []),
   ];
 }
 
