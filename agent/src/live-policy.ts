@@ -1,18 +1,17 @@
-import { isUtf8 } from "node:buffer";
-import { readFileSync, statSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { messageOf } from "@postroom/core/errors";
 import { type Policy, parsePolicy, policyFrom } from "@postroom/core/policy";
+import { textOf } from "@postroom/core/text";
+import { fileVersion } from "@postroom/ledger/folder";
 import type { Health } from "./health.ts";
 import type { Log } from "./log.ts";
-
-const ABSENT = "absent";
 
 /** The policy file as it is now, or as it last was when it made sense. */
 export class LivePolicy {
   readonly #path: string;
   readonly #health: Health;
   readonly #log: Log;
-  #version: string;
+  #version: string | undefined;
   #policy: Policy;
 
   /** Throws if the file is broken, or is absent though `required`. */
@@ -20,18 +19,15 @@ export class LivePolicy {
     this.#path = file.path;
     this.#health = health;
     this.#log = log;
-    this.#version = this.#versionOnDisk();
-    const absent = this.#version === ABSENT;
+    this.#version = fileVersion(this.#path);
+    const absent = this.#version === undefined;
     if (absent && file.required) throw new Error(`The policy file ${file.path} does not exist.`);
     this.#policy = absent ? policyFrom({}) : parsePolicy(this.#read(), file.path);
   }
 
-  /**
-   * The same object until the file changes. One `stat` a call sees every way of changing it, also the swap of a
-   * symbolic link by which Kubernetes updates a ConfigMap.
-   */
+  /** The same object until the file changes. */
   get current(): Policy {
-    const version = this.#versionOnDisk();
+    const version = fileVersion(this.#path);
     if (version !== this.#version) {
       this.#version = version;
       this.#reload();
@@ -53,13 +49,6 @@ export class LivePolicy {
   }
 
   #read(): string {
-    const bytes = readFileSync(this.#path);
-    if (!isUtf8(bytes)) throw new Error(`${this.#path} is not UTF-8 text. Save it again in that encoding.`);
-    return bytes.toString();
-  }
-
-  #versionOnDisk(): string {
-    const file = statSync(this.#path, { bigint: true, throwIfNoEntry: false });
-    return file ? `${file.ino}/${file.size}/${file.ctimeNs}` : ABSENT;
+    return textOf(readFileSync(this.#path), this.#path);
   }
 }

@@ -1,7 +1,8 @@
 import { setMaxListeners } from "node:events";
 import { join } from "node:path";
+import { loopbackUrl } from "@postroom/console/loopback";
 import { messageOf } from "@postroom/core/errors";
-import { POLICY_FILE } from "@postroom/ledger/folder";
+import { policyFile } from "@postroom/ledger/folder";
 import { Ledger } from "@postroom/ledger/ledger";
 import { MailError } from "@postroom/mail/mail-error";
 import { Hono } from "hono";
@@ -19,7 +20,7 @@ import { Mailbox } from "./mail/mailbox.ts";
 import { MailSource, placesIn } from "./mail/source.ts";
 import { createMetrics, type Metrics } from "./metrics.ts";
 import { Model } from "./model.ts";
-import { behindStart, loopbackUrl, metricsToken } from "./owner/door.ts";
+import { behindStart, metricsToken } from "./owner/door.ts";
 import { Office } from "./owner/office.ts";
 import { PolicyInForce } from "./owner/policy-in-force.ts";
 import { Owner } from "./owner.ts";
@@ -68,8 +69,8 @@ export async function runResident({ options, log, first, relaunch, signal }: Res
   const owner = new Owner(log);
   const health = new Health(owner);
   const metrics = createMetrics(health);
-  const policyFile = { path: options.policy ?? join(options.folder, POLICY_FILE), required: Boolean(options.policy) };
-  const livePolicy = new LivePolicy(policyFile, health, log);
+  const policyPath = options.policy ?? policyFile(options.folder);
+  const livePolicy = new LivePolicy({ path: policyPath, required: Boolean(options.policy) }, health, log);
   const conversations = new Conversations(join(options.folder, "conversations"));
   const loop = createLoop(livePolicy, health, log);
 
@@ -77,7 +78,7 @@ export async function runResident({ options, log, first, relaunch, signal }: Res
   const ledger = Ledger.open(options.folder, { onWarning: (text) => log.warn({ event: "ledger-warning", text }) });
   cleanup.defer(() => ledger.close());
   ledger.store.database.exec(`PRAGMA cache_size = -${LEDGER_CACHE_KIB}`);
-  const policy = new PolicyInForce(policyFile.path, livePolicy, ledger.store);
+  const policy = new PolicyInForce(policyPath, livePolicy, ledger.store);
   const app = new Hono();
   const routes = new Hono()
     .use("/metrics", metricsToken(options.folder))

@@ -21,7 +21,3 @@ export const metricsToken =
     const error = "Send POSTROOM_METRICS_TOKEN, or the console's token, as `Authorization: Bearer TOKEN`.";
     return context.json({ error }, 401, { "WWW-Authenticate": "Bearer" });
   };
-
-/** The console answers only on loopback, which is also where a port-forward puts it. */
-export const loopbackUrl = (listening: string): string =>
-  listening.replace(/\/\/(?:0\.0\.0\.0|\[::\]):/, "//127.0.0.1:");

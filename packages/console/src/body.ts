@@ -1,5 +1,5 @@
-import { isUtf8 } from "node:buffer";
-import { InputError, parseJson } from "@postroom/core/validation";
+import { textOf } from "@postroom/core/text";
+import { parseJson } from "@postroom/core/validation";
 import { HTTPException } from "hono/http-exception";
 
 const MAX_BODY_BYTES = 2 ** 20;
@@ -21,6 +21,5 @@ export async function readBody(request: Request): Promise<Buffer> {
 }
 
 export function jsonIn(body: Buffer): unknown {
-  if (!isUtf8(body)) throw new InputError("the body: expected UTF-8 text");
-  return parseJson(new TextDecoder().decode(body), "the body");
+  return parseJson(textOf(body, "the body"), "the body");
 }

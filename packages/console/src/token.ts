@@ -3,6 +3,7 @@ import { existsSync, linkSync, readFileSync, rmSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { InputError } from "@postroom/core/validation";
 import { PRIVATE_FILE } from "@postroom/ledger/folder";
+import { loopbackUrl } from "./loopback.ts";
 
 const TOKEN = /^[\x21-\x7e]{24,512}$/;
 
@@ -17,8 +18,7 @@ export function consoleToken(folder: string, env: NodeJS.ProcessEnv = process.en
 
 /** The link that signs a browser in. It is a secret. */
 export function consoleLink(url: string, folder: string, env: NodeJS.ProcessEnv = process.env): string {
-  const link = new URL(url);
-  if (link.hostname === "0.0.0.0" || link.hostname === "[::]") link.hostname = "127.0.0.1";
+  const link = new URL(loopbackUrl(url));
   link.searchParams.set("token", consoleToken(folder, env));
   return link.href;
 }

@@ -12,7 +12,7 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "@postroom/core/validation";
-import { DATABASE_FILE, POLICY_FILE, PRIVATE_FILE, PRIVATE_FOLDER } from "./folder.ts";
+import { DATABASE_FILE, PRIVATE_FILE, PRIVATE_FOLDER, policyFile } from "./folder.ts";
 import { Ledger } from "./ledger.ts";
 import { copyDatabase } from "./migrations.ts";
 import { dropWaitingPosts } from "./notices.ts";
@@ -34,7 +34,7 @@ export function backUp(ledger: Ledger, target: string): { conversations: number 
   try {
     const { folder } = ledger.store;
     copyLedger(ledger, partial);
-    copyIfThere(join(folder, POLICY_FILE), join(partial, POLICY_FILE));
+    copyIfThere(policyFile(folder), policyFile(partial));
     const conversations = copyConversations(join(folder, CONVERSATIONS), join(partial, CONVERSATIONS));
     renameSync(partial, target);
     return { conversations };

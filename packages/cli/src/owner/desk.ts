@@ -1,8 +1,7 @@
-import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import type { Desk } from "@postroom/console/operations";
 import type { Policy } from "@postroom/core/policy";
-import { POLICY_FILE } from "@postroom/ledger/folder";
+import { fileVersion, policyFile } from "@postroom/ledger/folder";
 import type { Ledger } from "@postroom/ledger/ledger";
 import { readStatus } from "@postroom/ledger/owner/status";
 import { Option } from "commander";
@@ -22,10 +21,9 @@ export function agentPolicyOption(): Option {
 export function deskFor(ledger: Ledger, given: string | undefined): Desk {
   let last: { version: string; policy: Policy } | undefined;
   const policy = () => {
-    const usual = [readStatus(ledger.store)?.policyPath, join(ledger.store.folder, POLICY_FILE)];
+    const usual = [readStatus(ledger.store)?.policyPath, policyFile(ledger.store.folder)];
     const path = given ?? usual.find((each) => each && existsSync(each));
-    const file = path && statSync(path, { bigint: true, throwIfNoEntry: false });
-    const version = file ? `${file.ino}/${file.size}/${file.ctimeNs}` : "absent";
+    const version = (path && fileVersion(path)) ?? "absent";
     if (last?.version !== version) last = { version, policy: readPolicy(path) };
     return last.policy;
   };

@@ -2,9 +2,10 @@ import { createReadStream, readdirSync, statSync } from "node:fs";
 import { extname, join, resolve } from "node:path";
 import { MAX_ENVELOPE_BYTES } from "@postroom/core/envelope";
 import { printable } from "@postroom/core/printable";
+import { notUtf8 } from "@postroom/core/text";
 import { InputError, parseJson } from "@postroom/core/validation";
 import { type Line, LineSplitter } from "@postroom/ledger/lines";
-import { asInputError, notUtf8, readText, tooLarge } from "./text-file.ts";
+import { asInputError, readText, tooLarge } from "./text-file.ts";
 
 export const STDIN = "-";
 const STDIN_NAME = "stdin";

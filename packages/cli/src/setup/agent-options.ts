@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import type { HarnessOptions } from "@postroom/agent/harness";
-import { defaultLedgerFolder, POLICY_FILE } from "@postroom/ledger/folder";
+import { defaultLedgerFolder } from "@postroom/ledger/folder";
 import { type Command, Option } from "commander";
 import { loadSecrets } from "./secrets.ts";
 
@@ -20,8 +20,6 @@ export interface AgentOptions extends HarnessOptions {
 export function stateFolderOption(): Option {
   return new Option("--out <folder>", `the state folder (default: ${defaultLedgerFolder()})`).env("POSTROOM_OUT");
 }
-
-export const policyFile = (folder: string): string => join(folder, POLICY_FILE);
 
 export function agentsPolicyOption(): Option {
   return new Option("--policy <file>", "the policy (default: policy.yaml in the state folder)").env("POSTROOM_POLICY");

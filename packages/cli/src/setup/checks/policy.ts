@@ -2,8 +2,9 @@ import { existsSync } from "node:fs";
 import { findContact } from "@postroom/core/contacts";
 import { messageOf } from "@postroom/core/errors";
 import type { Policy } from "@postroom/core/policy";
+import { policyFile } from "@postroom/ledger/folder";
 import { readPolicy } from "../../policy-file.ts";
-import { type AgentOptions, policyFile } from "../agent-options.ts";
+import type { AgentOptions } from "../agent-options.ts";
 import { type Finding, failure, ok, warning } from "../finding.ts";
 import { secretsFile } from "../secrets.ts";
 

@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
-import { defaultLedgerFolder } from "@postroom/ledger/folder";
-import { policyFile } from "../agent-options.ts";
+import { defaultLedgerFolder, policyFile } from "@postroom/ledger/folder";
 import { warning } from "../finding.ts";
 import {
   differInServer,
