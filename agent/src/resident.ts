@@ -9,7 +9,7 @@ import { Hono } from "hono";
 import { backoffMs, settlesWithin } from "./backoff.ts";
 import type { Harness } from "./harness.ts";
 import { Health } from "./health.ts";
-import { housekeeping } from "./housekeeping.ts";
+import { housekeeping, traceMending } from "./housekeeping.ts";
 import { listen, statusRoutes } from "./http.ts";
 import { LivePolicy } from "./live-policy.ts";
 import type { Log } from "./log.ts";
@@ -102,6 +102,7 @@ export async function runResident({ options, log, first, relaunch, signal }: Res
   office.open((request) => mail.takeUp(request));
   loop.add(mail);
   loop.add(housekeeping(resident));
+  loop.add(traceMending(resident));
 
   health.ready = true;
   const { address } = mailbox.account;

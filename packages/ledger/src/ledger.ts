@@ -175,13 +175,26 @@ export class Ledger {
     }
   }
 
+  /**
+   * @internal Does what `store.postponesMending` has left undone. An alert rewrites the trace file from its suspect on,
+   * so mending at each of a flood's alerts would take time that grows with the square of the flood.
+   */
+  async mendTraces(signal?: AbortSignal): Promise<void> {
+    const { mendTraces } = await import("./trace-rewrite.ts");
+    await mendTraces(this.store, this.#warn, signal).catch((error) => {
+      throw explainFailure(error, this.store.folder);
+    });
+  }
+
   /** Makes several calls one commit. If `work` throws, none of them counts. It must be synchronous. */
   transaction<Result>(work: () => Result): Result {
     return this.store.write(work);
   }
 
   close(): void {
-    if (this.store.database.isOpen) this.store.database.close();
+    if (!this.store.database.isOpen) return;
+    using _closing = this.store.database;
+    if (this.store.postponesMending) this.#repair();
   }
 
   [Symbol.dispose](): void {

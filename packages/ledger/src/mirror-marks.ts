@@ -39,8 +39,8 @@ export function readMark(store: Store, file: string): Mark | undefined {
   return store.get<Mark>("SELECT seq, bytes, tail, stale_seq AS staleSeq FROM mirror_marks WHERE file = ?", file);
 }
 
-export function writeMark(store: Store, file: string, { seq, bytes }: Position, tail: Uint8Array): void {
-  store.sql("INSERT OR REPLACE INTO mirror_marks VALUES (?, ?, ?, ?, NULL)").run(file, seq, bytes, tail);
+export function writeMark(store: Store, file: string, { seq, bytes, tail, staleSeq }: Mark): void {
+  store.sql("INSERT OR REPLACE INTO mirror_marks VALUES (?, ?, ?, ?, ?)").run(file, seq, bytes, tail, staleSeq);
 }
 
 /** Notes that a message's trace has changed, in the commit that changes it. */
@@ -51,8 +51,13 @@ export function markTracesStale(store: Store, seq: number): void {
   store.sql("UPDATE trace_rewrite SET stale_seq = ?1 WHERE coalesce(stale_seq > ?1, TRUE)").run(seq);
 }
 
+/** The place up to which a file's lines are known to be up to date. */
+export function freshUpTo(store: Store, mark: Mark): Position {
+  return mark.staleSeq === null ? mark : offsetBefore(store, mark.staleSeq);
+}
+
 /** The last known place in the trace file before a message's line. */
-export function offsetBefore(store: Store, seq: number): Position {
+function offsetBefore(store: Store, seq: number): Position {
   return (
     store.get<Position>("SELECT seq, bytes FROM trace_offsets WHERE seq < ? ORDER BY seq DESC LIMIT 1", seq) ?? START
   );

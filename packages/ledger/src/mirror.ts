@@ -21,8 +21,8 @@ import { importLines, type Warn } from "./importing.ts";
 import { linesAfter, MIRROR_FILES, type MirrorFile } from "./mirror-lines.ts";
 import {
   forgetOffsetsAfter,
+  freshUpTo,
   noteOffsets,
-  offsetBefore,
   type Position,
   readMark,
   START,
@@ -32,7 +32,9 @@ import type { Commit, Store } from "./store.ts";
 import { type Patch, patchTraces } from "./trace-patch.ts";
 
 const TAIL_BYTES = 256;
-const MOST_BYTES_PATCHED = 32 * 1024 * 1024;
+/** About a millisecond's work. */
+const MOST_BYTES_NEVER_POSTPONED = 1024 * 1024;
+export const MOST_BYTES_PATCHED = 32 * 1024 * 1024;
 const CHUNK_LENGTH = 64 * 1024;
 
 interface Survey {
@@ -43,6 +45,8 @@ interface Survey {
   trusted: Position;
   /** Where writing must go on. */
   resume: Position;
+  /** The first message whose line is left out of date for now. */
+  postponedSeq: number | null;
   complete: boolean;
 }
 
@@ -62,10 +66,10 @@ export function completeFiles(store: Store): void {
   store.unsynced(() => writeAll(store, surveyAll(store)));
 }
 
-/** Makes the files complete after a commit. */
+/** Makes the files complete after a commit, but for what the store postpones. */
 export function followCommit(store: Store, warn: Warn, commit?: Commit): void {
   const done = store.unsynced(() => {
-    const surveys = surveyAll(store);
+    const surveys = surveyAll(store, store.postponesMending);
     if (surveys.some(hasUnknownLines)) return false;
     writeAll(store, surveys, commit);
     return true;
@@ -79,20 +83,21 @@ function hasUnknownLines({ size, trusted }: Survey): boolean {
   return size > trusted.bytes;
 }
 
-function surveyAll(store: Store): Survey[] {
+function surveyAll(store: Store, mayPostpone = false): Survey[] {
   const lastSeq = store.lastSeq();
   return MIRROR_FILES.map((file) => {
     const path = join(store.folder, file.name);
-    const lost = { file, path, size: 0, trusted: START, resume: START, complete: false };
+    const lost = { file, path, size: 0, trusted: START, resume: START, postponedSeq: null, complete: false };
     if (!existsSync(path)) return lost;
 
     const mark = readMark(store, file.name);
     return withFile(path, "r", (descriptor) => {
       const { size } = fstatSync(descriptor);
       if (!mark || size < mark.bytes || !tailOf(descriptor, mark.bytes).equals(mark.tail)) return { ...lost, size };
-      const resume = mark.staleSeq === null ? mark : offsetBefore(store, mark.staleSeq);
-      const complete = size === mark.bytes && mark.seq === lastSeq && mark.staleSeq === null;
-      return { file, path, size, trusted: mark, resume, complete };
+      const fresh = freshUpTo(store, mark);
+      const postponedSeq = mayPostpone && mark.bytes - fresh.bytes > MOST_BYTES_NEVER_POSTPONED ? mark.staleSeq : null;
+      const complete = size === mark.bytes && mark.seq === lastSeq && mark.staleSeq === postponedSeq;
+      return { file, path, size, trusted: mark, resume: postponedSeq === null ? fresh : mark, postponedSeq, complete };
     });
   });
 }
@@ -103,7 +108,8 @@ function writeAll(store: Store, surveys: Survey[], commit?: Commit): void {
   }
 }
 
-function write(store: Store, { file, size, resume, trusted }: Survey, descriptor: number, commit?: Commit): void {
+function write(store: Store, survey: Survey, descriptor: number, commit?: Commit): void {
+  const { file, size, resume, trusted, postponedSeq } = survey;
   const patched = patch(store, descriptor, resume, trusted);
   if (resume.bytes === 0) fchmodSync(descriptor, PRIVATE_FILE);
   if (size > resume.bytes) ftruncateSync(descriptor, resume.bytes);
@@ -132,7 +138,7 @@ function write(store: Store, { file, size, resume, trusted }: Survey, descriptor
   }
   const { lastSeq } = store.commit;
   if (chunk) flush(lastSeq);
-  writeMark(store, file.name, { seq: lastSeq, bytes }, tailOf(descriptor, bytes));
+  writeMark(store, file.name, { seq: lastSeq, bytes, tail: tailOf(descriptor, bytes), staleSeq: postponedSeq });
 }
 
 /** The out-of-date part of the trace file, mended from its own lines if it is short enough to hold. */

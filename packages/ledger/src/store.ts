@@ -16,6 +16,8 @@ export class Store {
   readonly now: () => Date;
   /** Runs after each commit of `write`. */
   onCommit: (commit: Commit) => void = () => {};
+  /** Whether a commit leaves a long out-of-date stretch of the trace file to `Ledger.mendTraces`. */
+  postponesMending = false;
   readonly #statements = new Map<string, StatementSync>();
   #commit: Commit | undefined;
 

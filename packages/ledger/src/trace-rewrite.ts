@@ -1,5 +1,5 @@
 /**
- * Takes expired traces out of their file. Writing a long file again takes seconds, so the new one is made beside the
+ * Writes the trace file afresh, without expired traces. Writing a long file again takes seconds, so the new one is made beside the
  * old, a slice at a time and without the ledger's lock, and then takes its place.
  */
 import { closeSync, fstatSync, fsync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
@@ -10,12 +10,14 @@ import { promisify } from "node:util";
 import { PRIVATE_FILE } from "./folder.ts";
 import type { Warn } from "./importing.ts";
 import { decisionOf, MESSAGE_COLUMNS, type MessageRow } from "./messages.ts";
-import { followCommit, importFiles, tailOf } from "./mirror.ts";
+import { completeFiles, followCommit, importFiles, MOST_BYTES_PATCHED, tailOf } from "./mirror.ts";
 import {
   forgetOffsetsAfter,
+  freshUpTo,
   markTracesStale,
   noteOffsets,
   type Position,
+  readMark,
   START,
   TRACE_FILE,
   writeMark,
@@ -36,6 +38,18 @@ interface Rewrite {
 export function oweRewrite(store: Store): number {
   store.sql("DELETE FROM trace_rewrite").run();
   return Number(store.sql("INSERT INTO trace_rewrite DEFAULT VALUES").run().lastInsertRowid);
+}
+
+/** Brings the trace file's flags up to date. A stretch that is too long to patch at once takes a rewrite. */
+export async function mendTraces(store: Store, warn: Warn, signal?: AbortSignal): Promise<void> {
+  const mark = readMark(store, TRACE_FILE);
+  if (!mark || mark.staleSeq === null) return;
+  if (mark.bytes - freshUpTo(store, mark).bytes > MOST_BYTES_PATCHED) {
+    store.locked(() => oweRewrite(store));
+    return rewriteTraces(store, warn, signal);
+  }
+  importFiles(store, warn);
+  completeFiles(store);
 }
 
 /** Does the rewrite that is due, if one is. If it is stopped or killed, it stays due. */
@@ -94,7 +108,7 @@ function swap(store: Store, rewrite: Rewrite, offsets: Position[]): void {
   store.sql("DELETE FROM trace_rewrite").run();
   forgetOffsetsAfter(store, 0);
   noteOffsets(store, offsets);
-  writeMark(store, TRACE_FILE, end, tailOf(rewrite.descriptor, end.bytes));
+  writeMark(store, TRACE_FILE, { ...end, tail: tailOf(rewrite.descriptor, end.bytes), staleSeq: null });
   if (state.staleSeq !== null) markTracesStale(store, state.staleSeq);
   renameSync(join(store.folder, PARTIAL_FILE), join(store.folder, TRACE_FILE));
 }
