@@ -87,9 +87,8 @@ export async function runResident({ options, log, first, relaunch, signal }: Res
   const { url } = cleanup.use(await listen(routes, options.host, options.port));
   const mailbox = cleanup.use(await Mailbox.open(policy.current, signal));
   const supervisor = cleanup.use(new Supervisor(await first, { launch: relaunch, health, metrics, log }));
-  // Only a head start: the first send does the same if this fails. It waits for Pi because its writes can take a server
-  // time that grows with the mailbox, and a server on this machine would take that time from Pi's start.
-  mailbox.account.outbox.prepare().catch(() => {});
+  // Not before Pi is up: a large mailbox makes these writes slow, and a server on this machine would hold Pi back.
+  mailbox.prepareToSend();
   const model = new Model(supervisor, health, metrics, loop.signal);
   const parts = { options, log, owner, health, metrics, policy, ledger, conversations, mailbox, model, loop, app };
   const resident = { ...parts, consoleUrl: loopbackUrl(url) };

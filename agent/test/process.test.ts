@@ -4,6 +4,9 @@ import { until } from "@postroom/testkit/until";
 import { expect, test } from "vitest";
 import { createRig } from "./support/rig.ts";
 
+/** Makes Pi take two seconds, in which the host signs in, and then fail. */
+const STALL_PI = `if (process.argv.includes("rpc")) await new Promise(() => setTimeout(process.exit, 2000, 1));`;
+
 describeOneServer("the process", (server) => {
   test("SIGTERM lets a running turn finish, and the next start remembers the conversation", async () => {
     await using rig = await createRig(server());
@@ -39,6 +42,23 @@ describeOneServer("the process", (server) => {
     const calls = rig.proxy.exchanges.filter(isOnMail).flatMap(({ body }) => JSON.parse(body).methodCalls);
     expect(calls.map(([name]) => name)).toContain("Email/query");
     expect(calls.flatMap(([name, { ids }]) => (name === "Email/get" && ids) || [])).toEqual([]);
+  });
+
+  test("the outbox is fenced ahead of any mail: once Pi is up, and again when the policy names another folder", async () => {
+    await using rig = await createRig(server(), { proxied: true });
+    const fences = () => rig.proxy.exchanges.filter(({ body }) => body.includes("postroom-marker")).length;
+    const stalled = rig.launch({
+      env: { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(STALL_PI)}` },
+    });
+    await until("the sign-in", () => rig.proxy.exchanges.some(({ methods }) => methods.includes("Mailbox/set")));
+    expect(await stalled.exited).toMatchObject({ status: 1, stderr: expect.stringContaining("Pi exited") });
+    expect(fences()).toBe(0);
+
+    await rig.start();
+    await until("the fence", () => fences() === 1);
+    await rig.mailbox.call("Mailbox/set", { create: { agent: { name: "Agent" } } });
+    rig.setPolicy({ mail: { folder: "Agent" } });
+    await until("the second fence", () => fences() === 2);
   });
 
   test("when Pi dies it is started again, and the turn that was cut short runs again", async () => {

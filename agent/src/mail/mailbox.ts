@@ -58,6 +58,12 @@ export class Mailbox implements Disposable {
     const opened = await open(policy);
     this.#earlier.push(this.account);
     this.#opened = opened;
+    this.prepareToSend();
+  }
+
+  /** Only a head start: the first send does the same if this fails. */
+  prepareToSend(): void {
+    this.account.outbox.prepare().catch(() => {});
   }
 
   [Symbol.dispose](): void {
