@@ -21,8 +21,8 @@ const PI_ARGS = ["--mode", "rpc", "--no-session", "--no-context-files", "--no-sk
 const NODE_ARGS = ["--max-semi-space-size=2"];
 
 /**
- * glibc's own default, which it stops raising once it is set (mallopt(3)). Raised, it lets each of V8's helper threads keep
- * the megabytes that its largest job took.
+ * glibc's own default. Once it is set, glibc raises neither it nor its mmap threshold (mallopt(3)), which would let each of
+ * V8's helper threads keep megabytes. It is read at start, so the host goes without. A turn's commands inherit it.
  */
 const MALLOC_ENV = { MALLOC_TRIM_THRESHOLD_: String(128 * 1024) };
 

@@ -56,7 +56,7 @@ async function benchmark(options: Options): Promise<void> {
     throw new Error("the peer wakes only on push, which Cyrus lacks. Put `stalwart` on PATH, or leave out --peer");
   }
   if (options.messageCache && kind === "cyrus")
-    throw new Error("--message-cache is a setting of Stalwart, not of Cyrus");
+    throw new Error("--message-cache is a setting of Stalwart. Put `stalwart` on PATH, or leave it out");
   const contenders = { postroom: postroom(await builtCommand()), peers: options.peer ? [await providePeer()] : [] };
 
   const results: Results = {};

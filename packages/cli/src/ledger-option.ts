@@ -55,5 +55,7 @@ export function withLedgerInFolder<Result>(
 }
 
 function noLedgerIn(folder: string): InputError {
-  return new InputError(`there is no ledger in ${folder}; name its folder with --out`);
+  return new InputError(
+    `there is no ledger in ${folder}. The first postroom serve or route makes it, and --out names another folder`,
+  );
 }

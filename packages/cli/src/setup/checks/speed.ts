@@ -13,8 +13,8 @@ export async function checkSpeed(client: JmapClient): Promise<Finding> {
   if (mailMs < SLOW_MS) return ok(text);
   return warning(
     `${text} A reply waits for that about ten times.`,
-    "On Stalwart, the account has outgrown the message cache: raise messages in the Cache settings, and restart the " +
-      "server. Otherwise, move old mail to another account.",
+    "On Stalwart, the account has probably outgrown the message cache: raise the size named messages in the Cache " +
+      "settings, and restart Stalwart. On another server, move old mail to another account.",
   );
 }
 
