@@ -1,8 +1,7 @@
-import { readFileSync } from "node:fs";
 import { messageOf } from "@postroom/core/errors";
-import { type Policy, parsePolicy, policyFrom } from "@postroom/core/policy";
-import { textOf } from "@postroom/core/text";
+import { MAX_POLICY_LENGTH, type Policy, parsePolicy, policyFrom } from "@postroom/core/policy";
 import { fileVersion } from "@postroom/ledger/folder";
+import { readText } from "@postroom/ledger/text-file";
 import type { Health } from "./health.ts";
 import type { Log } from "./log.ts";
 
@@ -49,6 +48,6 @@ export class LivePolicy {
   }
 
   #read(): string {
-    return textOf(readFileSync(this.#path), this.#path);
+    return readText(this.#path, MAX_POLICY_LENGTH);
   }
 }

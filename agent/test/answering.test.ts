@@ -238,7 +238,7 @@ describeOneServer("answering", (server) => {
     rig.setPolicy({ known_contacts: { [bob.address]: "priority" } });
     await rig.ask(bob, { subject: "After" });
 
-    for (const text of ["known_contacts: [", ""]) {
+    for (const text of ["known_contacts: [", "", Buffer.from("\ufeff{}", "utf16le")]) {
       rig.writePolicyText(text);
       await rig.ask(bob, {});
     }

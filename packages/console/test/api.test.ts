@@ -13,7 +13,10 @@ import { envelopeOf, serveConsole } from "./support/served.ts";
 async function signedIn(options) {
   const served = await serveConsole(options);
   const call = async (path, body, headers = {}) => {
-    const init = body && { method: "POST", body: typeof body === "string" ? body : JSON.stringify(body) };
+    const init = body && {
+      method: "POST",
+      body: typeof body === "string" || Buffer.isBuffer(body) ? body : JSON.stringify(body),
+    };
     const response = await fetch(`${served.url}${path}`, {
       ...init,
       headers: { Authorization: `Bearer ${served.token}`, ...headers },
@@ -111,6 +114,7 @@ describe("the API", () => {
     ["/api/answer", { message_id: "m1", tier: "direct" }, 400, "tier: expected one of priority, public"],
     ["/api/approve", { message_id: "m1", text: " " }, 400, "cannot be empty"],
     ["/api/mark", { message_id: "gone", state: "handled" }, 404, '"gone"'],
+    ["/api/mark", Buffer.from('"é"', "latin1"), 400, "expected UTF-8"],
     ["/api/mark", "{", 400, "expected JSON"],
     ["/api/search?limit=9999", undefined, 400, "limit: expected a whole number from 1 to 500"],
     ["/api/search?limit=1.5", undefined, 400, "limit: expected a whole number"],

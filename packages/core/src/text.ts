@@ -11,5 +11,5 @@ export function textOf(bytes: Uint8Array, source: string): string {
 }
 
 export function notUtf8(source: string): InputError {
-  return new InputError(printable(`${source}: expected UTF-8 text; save it again in that encoding`));
+  return new InputError(printable(`${source}: expected UTF-8 text; convert it to that encoding`));
 }

@@ -2,12 +2,12 @@ import { existsSync } from "node:fs";
 import type { Policy } from "@postroom/core/policy";
 import { printable } from "@postroom/core/printable";
 import { defaultLedgerFolder, policyFile } from "@postroom/ledger/folder";
+import { asInputError } from "@postroom/ledger/text-file";
 import { type Decision, decide } from "@postroom/mail/reading/decision";
 import { readMailFile } from "@postroom/mail/reading/mail-file";
 import type { Command } from "commander";
 import { readPolicy } from "../policy-file.ts";
 import { jsonLine } from "../protocol/output.ts";
-import { asInputError } from "../protocol/text-file.ts";
 import { agentsPolicyOption } from "../setup/agent-options.ts";
 
 interface Options {

@@ -2,11 +2,11 @@ import { DEFINITIONS, jsonSchema } from "@postroom/core/json-schema";
 import { MAX_POLICY_LENGTH, parseYaml, policyFrom, policySchema } from "@postroom/core/policy";
 import { printable } from "@postroom/core/printable";
 import { InputError, parse } from "@postroom/core/validation";
+import { asInputError, readText } from "@postroom/ledger/text-file";
 import { type Command, Option } from "commander";
 import { addExamples } from "../ledger-option.ts";
 import { type Document, readDocuments } from "../protocol/documents.ts";
 import { printIndented } from "../protocol/output.ts";
-import { asInputError, readText } from "../protocol/text-file.ts";
 
 /** The order settles a tie when a kind is told from its keys. */
 const { MessageEnvelope, ...others } = DEFINITIONS;

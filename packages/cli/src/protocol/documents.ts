@@ -5,7 +5,7 @@ import { printable } from "@postroom/core/printable";
 import { notUtf8 } from "@postroom/core/text";
 import { InputError, parseJson } from "@postroom/core/validation";
 import { type Line, LineSplitter } from "@postroom/ledger/lines";
-import { asInputError, readText, tooLarge } from "./text-file.ts";
+import { asInputError, readText, tooLarge } from "@postroom/ledger/text-file";
 
 export const STDIN = "-";
 const STDIN_NAME = "stdin";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { parseEnv } from "node:util";
-import { readText } from "../protocol/text-file.ts";
+import { readText } from "@postroom/ledger/text-file";
 
 const MAX_SECRETS_BYTES = 2 ** 20;
 

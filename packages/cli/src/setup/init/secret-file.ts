@@ -1,4 +1,4 @@
-import { readText } from "../../protocol/text-file.ts";
+import { readText } from "@postroom/ledger/text-file";
 
 const MAX_SECRET_BYTES = 2 ** 20;
 
