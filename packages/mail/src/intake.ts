@@ -11,6 +11,11 @@ import { KEYWORD, looksLikeProbe, replyTag, tagOf } from "./sending/marks.ts";
 
 /** Changes are only a shortcut. The folder is listed in full this often, whatever they say. */
 const FULL_SURVEY_EVERY_MS = 5 * 60 * 1000;
+/**
+ * Stalwart goes through all the changes for each page of them, which takes seconds when there are 100,000. After a page as
+ * slow as this, listing the folder is quicker than asking for the rest.
+ */
+const SLOW_PAGE_MS = 1_000;
 /** Whoever sent a probe removes it well within this time. What is still there then is mail like any other. */
 export const PROBE_GRACE_MS = 5 * 60 * 1000;
 
@@ -127,8 +132,11 @@ export class Intake {
     const { client } = this.#account;
     if (this.#state === undefined || Date.now() - this.#listedAt > FULL_SURVEY_EVERY_MS) return false;
     try {
+      let askedAt = performance.now();
       if (await this.#followFewChanges(this.#state)) return true;
       for (let more = true, bulky = false; more; bulky = true) {
+        if (performance.now() - askedAt > SLOW_PAGE_MS) return false;
+        askedAt = performance.now();
         const sinceState: string = this.#state;
         const page = await client.call(changesSince(sinceState, client.limits.maxObjectsInGet), { bulky });
         this.#apply(page);

@@ -131,6 +131,21 @@ describeMailServers("intake", (server, kind) => {
     expect(await intake.survey()).toHaveLength(18);
   });
 
+  test("a server that is slow over a page of changes is not asked for the rest, and all mail is found", async () => {
+    const { start, agentView, proxy } = await correspondence(server());
+    proxy.editSession = (session) => {
+      session.capabilities["urn:ietf:params:jmap:core"].maxObjectsInGet = 4;
+    };
+    const intake = await openIntake(await start());
+    await intake.survey();
+    await agentView.load(Array.from({ length: 20 }, () => ({ from: "many@example.test" })));
+    const isChanges = ({ methods }) => methods.includes("Email/changes");
+    proxy.rule = (exchange) => (isChanges(exchange) ? { kind: "delay", ms: 1_100 } : undefined);
+
+    expect(await intake.survey()).toHaveLength(20);
+    expect(proxy.exchanges.filter(isChanges)).toHaveLength(1);
+  });
+
   test("a sent or held reply shows in the survey, of this process and of a new one", async () => {
     const { start, receive, person } = await correspondence(server());
     const [sent, held, fresh] = [await receive(), await receive(), await receive()];
