@@ -71,6 +71,12 @@ export function scanForAlerts(store: Store, policy: Policy, onProgress?: (messag
   return alerts;
 }
 
+/** Any word may be an address of some scheme, so one query picks out those that have sent something. */
+function sendersNamedIn(store: Store, body: string): string[] {
+  const query = "SELECT value FROM json_each(?) WHERE EXISTS (SELECT 1 FROM messages WHERE sender = value)";
+  return store.allCells<[string]>(query, JSON.stringify([...addressesIn(body)])).map(([address]) => address);
+}
+
 /** Runs the same search over new messages and those that they could affect, whichever of them was sent first. */
 export function alertOnArrival(store: Store, messageIds: string[], policy: Policy): AuditEvent[] {
   const lookback = policy.monitoring.fn_lookback_hours * HOUR;
@@ -92,7 +98,7 @@ export function alertOnArrival(store: Store, messageIds: string[], policy: Polic
   for (const sighting of fresh) {
     const { sentAt } = sighting;
     const { addresses } = identify(sighting, policy);
-    const named = isFromDirectContact(sighting, policy) ? addressesIn(sighting.readBody()) : [];
+    const named = isFromDirectContact(sighting, policy) ? sendersNamedIn(store, sighting.readBody()) : [];
     for (const address of [...addresses, ...named]) {
       gather(watchedEarlier, address, sentAt - lookback, sentAt);
     }
