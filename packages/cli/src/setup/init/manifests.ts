@@ -22,8 +22,6 @@ export function manifests(folder: string, name: string): Destination {
       `kubectl apply -f ${agentFile}`,
       `kubectl wait agent/${name} --for=condition=WorkspaceReady`,
       `kubectl apply --server-side -f ${settingsFile} -f ${secretsFile}`,
-      `kubectl wait agent/${name} --for=condition=Ready --timeout=5m`,
-      `kubectl -n agent-${name} exec deploy/agent-runtime -- postroom doctor`,
     ],
   };
 }
