@@ -32,7 +32,8 @@ describeOneServer("the process", (server) => {
 
   test("a start waits for no call on the account's mail, and then fetches none of the old", async () => {
     await using rig = await createRig(server(), { proxied: true });
-    await rig.mailbox.load(Array.from({ length: 50 }, () => ({ from: "x@elsewhere.test", receivedAt: new Date(0) })));
+    const old = { from: "x@elsewhere.test", receivedAt: new Date("2020-01-01") };
+    await rig.mailbox.load(Array.from({ length: 50 }, (_, n) => ({ ...old, subject: `Old ${n}` })));
     const isOnMail = ({ methods }) => methods.some((name) => name.startsWith("Email"));
     rig.proxy.rule = (exchange) => (isOnMail(exchange) ? { kind: "hang" } : undefined);
     await (await rig.start()).kill();

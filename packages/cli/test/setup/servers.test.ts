@@ -32,7 +32,7 @@ describeMailServers("setting up on a server that stamps", (server, kind) => {
     await owner.waitForReply(question);
 
     expect(Object.values(findings).filter((finding) => finding.status !== "ok")).toEqual([]);
-    expect(Object.keys(findings)).toHaveLength(10);
+    expect(Object.keys(findings)).toHaveLength(11);
     expect(status).toBe(0);
     expect(findings.push.text).toContain(kind === "stalwart" ? "announces" : "has none");
     const receipts = readFileSync(join(user.state, "receipts.jsonl"), "utf8").trim().split("\n");
