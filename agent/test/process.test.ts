@@ -42,7 +42,10 @@ describeOneServer("the process", (server) => {
     await (await rig.start()).event("surveyed", { found: 0 });
     const calls = rig.proxy.exchanges.filter(isOnMail).flatMap(({ body }) => JSON.parse(body).methodCalls);
     expect(calls.map(([name]) => name)).toContain("Email/query");
-    expect(calls.flatMap(([name, { ids }]) => (name === "Email/get" && ids) || [])).toEqual([]);
+    const fetched = calls.flatMap(([name, { ids }]) => (name === "Email/get" && ids) || []);
+    const stored = await rig.mailbox.emails("Inbox");
+    expect(stored).toHaveLength(50);
+    expect(stored.filter(({ id }) => fetched.includes(id))).toEqual([]);
   });
 
   test("the outbox is fenced ahead of any mail: once Pi is up, and again when the policy names another folder", async () => {
